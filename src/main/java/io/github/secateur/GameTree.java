@@ -1,12 +1,20 @@
 package io.github.secateur;
 
-import io.github.secateur.Subtree.Fork;
-import io.github.secateur.Subtree.Leaf;
+import io.github.secateur.internal.tree.Capture;
+import io.github.secateur.internal.tree.Lexer;
+import io.github.secateur.internal.tree.Parser;
+import io.github.secateur.internal.tree.Printer;
+import io.github.secateur.internal.tree.Subtree.Draft;
+import io.github.secateur.internal.tree.Subtree.Fork;
+import io.github.secateur.internal.tree.Subtree.Leaf;
+import io.github.secateur.internal.tree.TreeNode;
+import io.github.secateur.internal.tree.Weights;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,40 +29,10 @@ import org.jspecify.annotations.Nullable;
  * counting once. What breaks a rule is refused with an {@link IllegalArgumentException}.
  */
 public final class GameTree implements Node<GameTree, String> {
-  private final Subtree subtree;
-  private final @Nullable String givenName;
-  private final Player turn;
-  private final int slot;
-  private final @Nullable Range declaredRange;
+  private final TreeNode node;
 
-  // Made on first use, since most trees built in code only become part of a larger one. Threads
-  // that race for it make equally good ones.
-  private @Nullable TreeIndex index;
-
-  private GameTree(
-      Subtree subtree,
-      @Nullable String givenName,
-      Player turn,
-      int slot,
-      @Nullable Range declaredRange,
-      @Nullable TreeIndex index) {
-    this.subtree = subtree;
-    this.givenName = givenName;
-    this.turn = subtree instanceof Fork fork && fork.turn != null ? fork.turn : turn;
-    this.slot = slot;
-    this.declaredRange = declaredRange;
-    this.index = index;
-  }
-
-  /** A whole tree, indexed and checked at once. */
-  static GameTree root(
-      Subtree top, @Nullable String name, Player turn, @Nullable Range range, boolean mayShare) {
-    TreeIndex index = new TreeIndex(top, name, mayShare);
-    return new GameTree(top, name, turn, 0, range == null ? null : index.checked(range), index);
-  }
-
-  private static GameTree root(Subtree top) {
-    return new GameTree(top, null, Player.MAX, 0, null, null);
+  private GameTree(TreeNode node) {
+    this.node = node;
   }
 
   /**
@@ -79,7 +57,7 @@ public final class GameTree implements Node<GameTree, String> {
 
   /** Reads a tree in which {@code first} moves first, unless the text names the root's player. */
   public static GameTree parse(String text, Player first) {
-    return TreeReader.read(text, maxOrMin(first), TreeReader.ANY_BRANCHING);
+    return new GameTree(Parser.parse(text, maxOrMin(first), Parser.ANY_BRANCHING));
   }
 
   /**
@@ -90,7 +68,7 @@ public final class GameTree implements Node<GameTree, String> {
     if (branching < 2) {
       throw new IllegalArgumentException("The branching must be 2 or more, not " + branching);
     }
-    return TreeReader.read(text, maxOrMin(first), branching);
+    return new GameTree(Parser.parse(text, maxOrMin(first), branching));
   }
 
   /**
@@ -102,27 +80,33 @@ public final class GameTree implements Node<GameTree, String> {
    */
   public static <N extends Node<N, M>, M> GameTree capture(
       N root, int depth, Evaluator<N> evaluator) {
-    return new TreeCapture<>(root, depth, evaluator).tree();
+    // A tree's key says all about a node, and its text may be huge.
+    String name = root instanceof GameTree tree ? tree.name() : null;
+    Capture<N, M> capture =
+        new Capture<>(depth, evaluator, at -> name != null ? "" : at.toString());
+    return new GameTree(capture.tree(root, name));
   }
 
   /** A finished game with these points for MAX: any number but NaN. */
   public static GameTree leaf(double value) {
-    return root(Leaf.of(value));
+    return new GameTree(TreeNode.root(Leaf.of(value)));
   }
 
   /** A finished game that MAX has won. */
   public static GameTree win() {
-    return root(Leaf.WIN);
+    return new GameTree(TreeNode.root(Leaf.WIN));
   }
 
   /** A finished game that MAX has lost. */
   public static GameTree loss() {
-    return root(Leaf.LOSS);
+    return new GameTree(TreeNode.root(Leaf.LOSS));
   }
 
   /** A node whose children are these leaves. */
   public static GameTree of(double... leaves) {
-    return root(Fork.of(Arrays.stream(leaves).mapToObj(Leaf::of).toArray(Subtree[]::new), null));
+    Draft fork = new Draft();
+    Arrays.stream(leaves).forEach(leaf -> fork.add(null, Leaf.of(leaf)));
+    return new GameTree(TreeNode.root(new Fork(fork)));
   }
 
   /** A node with these children. An object that is used in several places is a shared subtree. */
@@ -132,35 +116,24 @@ public final class GameTree implements Node<GameTree, String> {
 
   /** A node with these children. */
   public static GameTree of(List<GameTree> children) {
-    Subtree[] subtrees = new Subtree[children.size()];
-    ChildNames names = null;
-    int place = 0;
-    for (GameTree child : children) {
-      if (child.givenName != null) {
-        names = ChildNames.with(names, place, child.givenName);
-      }
-      subtrees[place++] = child.subtree;
-    }
-    return root(Fork.of(subtrees, names));
+    Draft fork = new Draft();
+    children.forEach(child -> fork.add(child.node.givenName, child.node.subtree));
+    return new GameTree(TreeNode.root(new Fork(fork)));
   }
 
   /** This tree with a name for its root: any text that no sibling has. */
   public GameTree named(String name) {
-    return rebuilt(subtree, Objects.requireNonNull(name, "name"));
+    return new GameTree(node.rebuilt(node.subtree, Objects.requireNonNull(name, "name")));
   }
 
   /** This tree with MAX or MIN to move at its root, wherever it hangs. Levels alternate below. */
   public GameTree withPlayer(Player player) {
-    Fork f = fork("player");
-    return rebuilt(
-        new Fork(f.children, f.names, f.weights, maxOrMin(player), f.value(), f.noisy), givenName);
+    return changed("player", fork -> fork.turn = maxOrMin(player));
   }
 
   /** This tree with a {@link #value} for its root, for when a search stops there. */
   public GameTree withValue(double value) {
-    Fork f = fork("second value");
-    return rebuilt(
-        new Fork(f.children, f.names, f.weights, f.turn, Leaf.of(value).value(), false), givenName);
+    return changed("second value", fork -> fork.setValue(Leaf.of(value).value()));
   }
 
   /**
@@ -169,34 +142,36 @@ public final class GameTree implements Node<GameTree, String> {
    * @param weights one for each child: shares that add up to 1, or whole numbers as ratios
    */
   public GameTree withWeights(double... weights) {
-    Fork f = fork("weights");
-    if (weights.length != f.children.length) {
+    if (node.childCount() > 0 && weights.length != node.childCount()) {
       throw new IllegalArgumentException(
-          "There are " + weights.length + " weights for " + f.children.length + " children");
+          "There are " + weights.length + " weights for " + node.childCount() + " children");
     }
-    double[] checked = Weights.checked(weights.clone());
-    return rebuilt(new Fork(f.children, f.names, checked, f.turn, f.value(), f.noisy), givenName);
+    return changed("weights", fork -> fork.weights = Weights.checked(weights.clone(), true));
   }
 
   /** This tree with a {@link #range} of its own, which is lost if it is put in a larger tree. */
   public GameTree withRange(Range range) {
-    return root(subtree, givenName, turn, Objects.requireNonNull(range, "range"), true);
+    Objects.requireNonNull(range, "range");
+    return new GameTree(TreeNode.root(node.subtree, node.givenName, node.turn, range, true));
   }
 
-  private GameTree rebuilt(Subtree top, @Nullable String name) {
-    return declaredRange == null
-        ? new GameTree(top, name, turn, 0, null, null)
-        : root(top, name, turn, declaredRange, true);
+  private GameTree changed(String what, Consumer<Draft> change) {
+    if (!(node.subtree instanceof Fork fork)) {
+      throw new IllegalArgumentException("A leaf has no " + what);
+    }
+    Draft draft = fork.toDraft();
+    change.accept(draft);
+    return new GameTree(node.rebuilt(new Fork(draft), node.givenName));
   }
 
   /** The name given to this node, or else its automatic one. */
   public String name() {
-    return givenName != null ? givenName : index().automaticName(slot);
+    return node.name();
   }
 
   /** Whether this node has a {@link #value}: it is a leaf, or was given one. */
   public boolean hasValue() {
-    return !Double.isNaN(subtree.value());
+    return !Double.isNaN(node.subtree.value());
   }
 
   /**
@@ -207,54 +182,51 @@ public final class GameTree implements Node<GameTree, String> {
    */
   public double value() {
     if (!hasValue()) {
-      String name = TreePrinter.quoted(name());
+      String name = Lexer.quoted(name());
       throw new GameException(
-          "The search stops at node "
-              + name
-              + ", which has no value. Give it one, as in "
-              + name
-              + "=5: [...], or search deeper.");
+          ("The search stops at node " + name + ", which has no value.")
+              + (" Give it one, as in " + name + "=5: [...], or search deeper."));
     }
-    return subtree.value();
+    return node.subtree.value();
   }
 
   @Override
   public Player player() {
-    return subtree instanceof Fork fork && fork.weights != null ? Player.CHANCE : turn;
+    return node.subtree instanceof Fork fork && fork.weights != null ? Player.CHANCE : node.turn;
   }
 
   @Override
   public Outcome outcome() {
-    return subtree instanceof Leaf leaf ? leaf.outcome() : Outcome.undecided();
+    return node.subtree instanceof Leaf leaf ? leaf.outcome() : Outcome.undecided();
   }
 
   /** The names of the children, from the left. */
   @Override
   public List<String> moves() {
-    return subtree instanceof Fork fork ? new Moves(fork) : List.of();
+    return new Moves();
   }
 
   @Override
   public GameTree play(String move) {
-    return child(placeOf(move));
+    return new GameTree(node.child(node.placeOf(move)));
   }
 
   @Override
   public double weight(String move) {
-    int place = placeOf(move);
-    return subtree instanceof Fork fork && fork.weights != null ? fork.weights[place] : 1;
+    int place = node.placeOf(move);
+    return node.subtree instanceof Fork fork && fork.weights != null ? fork.weights[place] : 1;
   }
 
   /** False only at a node marked {@code noisy}, which is how a captured tree keeps quiescence. */
   @Override
   public boolean mayStandPat(int pliesPastHorizon) {
-    return !(subtree instanceof Fork fork && fork.noisy);
+    return !(node.subtree instanceof Fork fork && fork.noisy);
   }
 
   /** Only a shared subtree has a key, and no node of another tree has the same. */
   @Override
   public long key() {
-    return isShared() ? id() : NO_KEY;
+    return node.isShared() ? node.key() : NO_KEY;
   }
 
   /**
@@ -264,7 +236,7 @@ public final class GameTree implements Node<GameTree, String> {
    */
   @Override
   public Range range() {
-    return declaredRange != null ? declaredRange : index().impliedRange();
+    return node.range();
   }
 
   /**
@@ -273,82 +245,18 @@ public final class GameTree implements Node<GameTree, String> {
    */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof GameTree that && TreeEquality.equal(this, that);
+    return other instanceof GameTree that && node.equals(that.node);
   }
 
   @Override
   public int hashCode() {
-    return TreeEquality.hash(this);
+    return node.hashCode();
   }
 
   /** The tree from here down, in a form that {@link #parse(String)} reads as an equal tree. */
   @Override
   public String toString() {
-    return TreePrinter.print(this);
-  }
-
-  Subtree subtree() {
-    return subtree;
-  }
-
-  /** MAX or MIN, even at a chance node. */
-  Player turn() {
-    return turn;
-  }
-
-  @Nullable String givenName() {
-    return givenName;
-  }
-
-  /** Tells this inner node, with this player to move, from all others. */
-  long id() {
-    return index().key(slot, turn);
-  }
-
-  boolean isShared() {
-    return subtree instanceof Fork && index().isShared(slot);
-  }
-
-  /** Whether the automatic names would come out the same if this node were parsed as a root. */
-  boolean isPlainRoot() {
-    return slot == 0 && !index().hasSharing();
-  }
-
-  GameTree child(int place) {
-    Fork fork = fork("children");
-    TreeIndex whole = index();
-    return new GameTree(
-        fork.children[place],
-        fork.givenName(place),
-        fork.weights != null ? turn : turn.opponent(),
-        whole.firstChild(slot) + place,
-        declaredRange,
-        whole);
-  }
-
-  private int placeOf(String move) {
-    int place = moves().indexOf(move);
-    if (place < 0) {
-      throw new IllegalArgumentException(
-          "Node " + TreePrinter.quoted(name()) + " has no child named " + TreePrinter.quoted(move));
-    }
-    return place;
-  }
-
-  private TreeIndex index() {
-    TreeIndex known = index;
-    if (known == null) {
-      known = new TreeIndex(subtree, givenName, true);
-      index = known;
-    }
-    return known;
-  }
-
-  private Fork fork(String wanted) {
-    if (subtree instanceof Fork fork) {
-      return fork;
-    }
-    throw new IllegalArgumentException("A leaf has no " + wanted);
+    return Printer.print(node);
   }
 
   private static Player maxOrMin(Player player) {
@@ -358,17 +266,11 @@ public final class GameTree implements Node<GameTree, String> {
     return player;
   }
 
-  /** Makes each name when it is asked for, and finds one in constant time. */
+  /** Makes each name only when it is asked for. */
   private final class Moves extends AbstractList<String> implements RandomAccess {
-    private final Fork fork;
-
-    Moves(Fork fork) {
-      this.fork = fork;
-    }
-
     @Override
     public int size() {
-      return fork.children.length;
+      return node.childCount();
     }
 
     @Override
@@ -376,26 +278,7 @@ public final class GameTree implements Node<GameTree, String> {
       if (place < 0 || place >= size()) {
         throw new IndexOutOfBoundsException("No move " + place + " in a list of " + size());
       }
-      String given = fork.givenName(place);
-      return given != null ? given : index().automaticName(index().firstChild(slot) + place);
-    }
-
-    @Override
-    public int indexOf(@Nullable Object move) {
-      if (!(move instanceof String name)) {
-        return -1;
-      }
-      int place = fork.names == null ? -1 : fork.names.indexOf(name);
-      if (place >= 0) {
-        return place;
-      }
-      place = TreeIndex.slotSpelledBy(name) - index().firstChild(slot);
-      return place >= 0 && place < size() && get(place).equals(name) ? place : -1;
-    }
-
-    @Override
-    public boolean contains(@Nullable Object move) {
-      return indexOf(move) >= 0;
+      return node.child(place).name();
     }
   }
 }

@@ -1,12 +1,17 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.secateur.GameTree;
+import io.github.secateur.Node;
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
+import io.github.secateur.Range;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-final class TreeCaptureTest {
+final class CaptureTest {
   @Test
   void movesThatPrintAlikeGetNamesOfTheirOwn() {
     assertThat(capture(new Loop(Player.MAX, List.of("x", "x", "x"), 1, Range.UNBOUNDED), 1).moves())

@@ -1,10 +1,11 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.secateur.GameTree;
 import org.junit.jupiter.api.Test;
 
-final class TreeDefinitionsTest {
+final class DefinitionsTest {
   @Test
   void anUndefinedNameGetsAHintOnlyIfAnotherDiffersInCaseAlone() {
     assertThatThrownBy(() -> GameTree.parse("a: [B]; b=1")).hasMessageEndingWith("there is only b");

@@ -1,11 +1,12 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.secateur.GameTree;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-final class TreeEqualityTest {
+final class TreeNodeTest {
   @Test
   void treesThatDifferInALeafOrInShapeHaveDifferentHashCodes() {
     Stream<String> trees = Stream.of("[1, 2]", "[2, 1]", "[1, 3]", "[1]", "[[1]]", "[1, [2]]");

@@ -1,8 +1,13 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.secateur.GameTree;
+import io.github.secateur.Limits;
+import io.github.secateur.Minimax;
+import io.github.secateur.Player;
+import io.github.secateur.Score;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TreeReaderTest {
+class ParserTest {
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -1,13 +1,15 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.secateur.GameTree;
+import io.github.secateur.Range;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-final class TreeIndexTest {
+final class IndexTest {
   @Test
   void anAutomaticNameAvoidsTheRootsToo() {
     assertThat(GameTree.of(1, 2).named("B").moves()).containsExactly("B'", "C");

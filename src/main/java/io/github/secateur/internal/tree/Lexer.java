@@ -1,11 +1,12 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import java.util.Locale;
-import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /** Cuts the text of a tree into tokens, one at a time, and says where a mistake is. */
-final class TreeLexer {
+public final class Lexer {
   enum Token {
     END,
     OPEN,
@@ -15,31 +16,12 @@ final class TreeLexer {
     EQUALS,
     NUMBER,
     NAME,
-    WIN,
-    LOSS,
-    MAX,
-    MIN,
-    CHANCE,
-    NOISY,
-    RANGE;
-
-    boolean isWord() {
-      return compareTo(NUMBER) >= 0;
-    }
+    KEYWORD
   }
 
-  private static final Map<String, Token> KEYWORDS =
-      Map.of(
-          "win", Token.WIN,
-          "loss", Token.LOSS,
-          "max", Token.MAX,
-          "min", Token.MIN,
-          "chance", Token.CHANCE,
-          "noisy", Token.NOISY,
-          "range", Token.RANGE,
-          "inf", Token.NUMBER,
-          "infinity", Token.NUMBER,
-          "nan", Token.NUMBER);
+  private static final Set<String> KEYWORDS =
+      Set.of("win", "loss", "max", "min", "chance", "noisy", "range");
+  private static final Set<String> NUMBER_WORDS = Set.of("inf", "infinity", "nan");
   private static final Pattern DECIMAL =
       Pattern.compile("(\\d++\\.?+\\d*+|\\.\\d++)(e[-+]?\\d++)?");
   private static final String MINUS_SIGNS = "-−–—‐‑‒－";
@@ -49,35 +31,39 @@ final class TreeLexer {
   private static final String PUNCTUATION = ",[]():=;#/%{}" + DOUBLE_QUOTES;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
   private static final char ZERO_WIDTH_SPACE = 0x200B;
-  private static final int EXACT_DIGITS = 15;
   private static final int SHOWN_CHARACTERS = 40;
 
   private final String text;
   private int at;
 
   Token token = Token.END;
-
-  /** Where the token starts, and where the one before it ended. */
   int start;
+  int previousEnd; // Where the token before this one ended.
+  double number; // What a NUMBER says.
+  String name = ""; // What a NAME says, or a KEYWORD in lower case.
 
-  int previousEnd;
-
-  /** What a {@code NUMBER} or a {@code NAME} says. */
-  double number;
-
-  String name = "";
-
-  TreeLexer(String text) {
+  Lexer(String text) {
     this.text = text;
     next();
   }
 
-  /** Whether {@code name} needs no quotes. */
-  static boolean isPlainName(String name) {
-    return !name.isEmpty()
-        && !Character.isDigit(name.charAt(0))
-        && name.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_')
-        && !KEYWORDS.containsKey(name.toLowerCase(Locale.ROOT));
+  /** A name as it is written: in quotes, unless it is a plain word. */
+  public static String quoted(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    if (!(name.isEmpty() || Character.isDigit(name.charAt(0)))
+        && !(KEYWORDS.contains(lower) || NUMBER_WORDS.contains(lower))
+        && name.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_')) {
+      return name;
+    }
+    StringBuilder quoted = new StringBuilder("'");
+    for (int symbol : name.codePoints().toArray()) {
+      if (Character.isISOControl(symbol) || Character.getType(symbol) == Character.SURROGATE) {
+        quoted.append(String.format(Locale.ROOT, "\\u%04x", symbol));
+      } else {
+        quoted.append(symbol == '\'' || symbol == '\\' ? "\\" : "").appendCodePoint(symbol);
+      }
+    }
+    return quoted.append('\'').toString();
   }
 
   /** Goes back, or on, to the token that starts at {@code offset}. */
@@ -93,6 +79,10 @@ final class TreeLexer {
       next();
     }
     return found;
+  }
+
+  boolean isKeyword(String keyword) {
+    return token == Token.KEYWORD && name.equals(keyword);
   }
 
   void next() {
@@ -112,12 +102,8 @@ final class TreeLexer {
     return isSpace(charAt(at));
   }
 
-  boolean isPercentage() {
-    return charAt(at - 1) == '%';
-  }
-
-  boolean isThousands() {
-    return text.startsWith("000", start);
+  boolean isAt(String written) {
+    return text.startsWith(written, start);
   }
 
   boolean isQuoted() {
@@ -143,15 +129,15 @@ final class TreeLexer {
 
   private Token word(char first) {
     at = endOfWord(start);
-    if (isLetter(first) || !(isDigit(first) || SIGNS.indexOf(first) >= 0)) {
+    if (!isDigit(first) && SIGNS.indexOf(first) < 0) {
       name = text.substring(start, at);
-      boolean mayBeKeyword = isLetter(text.charAt(at - 1));
-      Token word =
-          mayBeKeyword
-              ? KEYWORDS.getOrDefault(name.toLowerCase(Locale.ROOT), Token.NAME)
-              : Token.NAME;
-      if (word != Token.NUMBER) {
-        return word;
+      String lower = name.toLowerCase(Locale.ROOT);
+      if (KEYWORDS.contains(lower)) {
+        name = lower;
+        return Token.KEYWORD;
+      }
+      if (!NUMBER_WORDS.contains(lower)) {
+        return Token.NAME;
       }
     }
     number = decimal(start);
@@ -173,17 +159,14 @@ final class TreeLexer {
   /** The number from {@code from} to the end of the token. */
   private double decimal(int from) {
     boolean negative = MINUS_SIGNS.indexOf(charAt(from)) >= 0;
-    int digits = negative || charAt(from) == '+' ? from + 1 : from;
-    long whole = 0;
-    int end = digits;
-    while (end < at && end - digits < EXACT_DIGITS && isDigit(text.charAt(end))) {
-      whole = 10 * whole + text.charAt(end++) - '0';
-    }
-    double size = end == at && end > digits ? whole : unsigned(text.substring(digits, at));
-    return negative ? -size : size;
+    return negative ? -unsigned(from + 1) : unsigned(charAt(from) == '+' ? from + 1 : from);
   }
 
-  private double unsigned(String written) {
+  private double unsigned(int from) {
+    String written = text.substring(from, at);
+    if (from < at && at - from < 10 && skip(from, Lexer::isDigit) == at) {
+      return Integer.parseInt(written); // Most leaves are such, and the pattern below is slow.
+    }
     String plain = written.toLowerCase(Locale.ROOT).replace('−', '-').replace('–', '-');
     if (plain.equals("inf") || plain.equals("infinity") || plain.equals("∞")) {
       return Double.POSITIVE_INFINITY;
@@ -210,7 +193,7 @@ final class TreeLexer {
   }
 
   private char inQuotes() {
-    if (at == text.length() || isLineBreak(text.charAt(at))) {
+    if (at == text.length() || charAt(at) == '\n' || charAt(at) == '\r') {
       throw error("this quote is not closed on its line");
     }
     return text.charAt(at++);
@@ -239,16 +222,21 @@ final class TreeLexer {
     return DOUBLE_QUOTES.indexOf(quote) >= 0 ? DOUBLE_QUOTES : "";
   }
 
-  private int endOfWord(int from) {
+  /** The end of the run of characters that pass {@code test}. */
+  private int skip(int from, IntPredicate test) {
     int end = from;
-    while (end < text.length() && isInWord(text.charAt(end))) {
+    while (end < text.length() && test.test(text.charAt(end))) {
       end++;
     }
     return end;
   }
 
-  private static boolean isInWord(char c) {
-    return isDigit(c) || isLetter(c) || (PUNCTUATION.indexOf(c) < 0 && !isSpace(c));
+  private int endOfWord(int from) {
+    return skip(from, c -> isDigit(c) || (PUNCTUATION.indexOf(c) < 0 && !isSpace(c)));
+  }
+
+  private int endOfLine(int from) {
+    return skip(from, c -> c != '\n' && c != '\r');
   }
 
   private int afterSpace(int from) {
@@ -259,45 +247,20 @@ final class TreeLexer {
     return end;
   }
 
-  private int endOfLine(int from) {
-    int end = from;
-    while (end < text.length() && !isLineBreak(text.charAt(end))) {
-      end++;
-    }
-    return end;
-  }
-
   /** Whether this token is on a later line than the one before it. */
   boolean startsLine() {
-    for (int i = previousEnd; i < start; i++) {
-      if (isLineBreak(text.charAt(i))) {
-        return true;
-      }
-    }
-    return false;
+    String gap = text.substring(previousEnd, start);
+    return gap.indexOf('\n') >= 0 || gap.indexOf('\r') >= 0;
   }
 
-  private static boolean isDigit(char c) {
+  private static boolean isDigit(int c) {
     return c >= '0' && c <= '9';
   }
 
-  /** Only the letters of ASCII, which most names are made of and which are quick to tell. */
-  private static boolean isLetter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-  }
-
-  private static boolean isLineBreak(char c) {
-    return c == '\n' || c == '\r';
-  }
-
-  private static boolean isSpace(char c) {
-    if (c >= ' ' && c <= '~') {
-      return c == ' ';
-    }
-    return Character.isWhitespace(c)
-        || Character.isSpaceChar(c)
-        || c == BYTE_ORDER_MARK
-        || c == ZERO_WIDTH_SPACE;
+  private static boolean isSpace(int c) {
+    return c > '~'
+        ? Character.isSpaceChar(c) || c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE
+        : c <= ' ' && Character.isWhitespace(c);
   }
 
   /** The token, for a message. */

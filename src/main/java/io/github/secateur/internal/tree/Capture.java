@@ -1,47 +1,56 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
-import io.github.secateur.Subtree.Fork;
-import io.github.secateur.Subtree.Leaf;
+import io.github.secateur.Evaluator;
+import io.github.secateur.GameException;
+import io.github.secateur.GameState;
+import io.github.secateur.Limits;
+import io.github.secateur.Node;
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
+import io.github.secateur.Range;
+import io.github.secateur.internal.tree.Subtree.Draft;
+import io.github.secateur.internal.tree.Subtree.Fork;
+import io.github.secateur.internal.tree.Subtree.Leaf;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Walks a game as {@link Minimax} does, and writes down what it sees as a {@link GameTree}. */
-final class TreeCapture<N extends Node<N, M>, M> {
+/** Walks a game as minimax does, and writes down what it sees as a tree. */
+public final class Capture<N extends Node<N, M>, M> {
   private static final int MAX_NODES = 5_000_000;
   private static final int SHOWN_MOVES = 24;
-  private static final String STAND_PAT = "stand pat";
 
-  private final N root;
   private final int depth;
   private final Evaluator<N> evaluator;
+  private final Function<N, String> look;
   private final List<M> path = new ArrayList<>();
   private final Map<Visit, Subtree> captured = new HashMap<>();
-  private final Map<String, String> spellings = new HashMap<>();
+  private final Map<String, String> spellings = new HashMap<>(); // One copy of each name.
   private int nodes = 1;
 
   /** Mirror images may share a key but not their moves, so a position must also look the same. */
   private record Visit(long key, String look, Player player, Player turn, int spent) {}
 
-  TreeCapture(N root, int depth, Evaluator<N> evaluator) {
-    this.root = root;
+  /** {@code look} is a position's text. */
+  public Capture(int depth, Evaluator<N> evaluator, Function<N, String> look) {
+    this.look = look;
     this.depth = Limits.depth(depth).maxDepth().getAsInt();
     this.evaluator = Objects.requireNonNull(evaluator, "evaluator");
   }
 
-  GameTree tree() {
+  public TreeNode tree(N root, @Nullable String name) {
     Subtree top = subtree(root, Player.MAX, 0);
-    String name = root instanceof GameTree tree ? tree.name() : null;
-    Range range = top.hasChance() ? root.range() : null;
+    Range range = top.has(Subtree.CHANCE) ? root.range() : null;
     if (Range.UNBOUNDED.equals(range)) {
       throw fault("The game has chance, so it must override range() with a finite one,");
     }
     Player first = root.player() == Player.MIN ? Player.MIN : Player.MAX;
-    return GameTree.root(top, name, first, range, !captured.isEmpty());
+    return TreeNode.root(top, name, first, range, !captured.isEmpty());
   }
 
   /** {@code turn} is the player that the tree would assume here. */
@@ -65,8 +74,7 @@ final class TreeCapture<N extends Node<N, M>, M> {
     if (node.key() == GameState.NO_KEY) {
       return fork(node, moves, pat, turn, spent);
     }
-    String look = node instanceof GameTree ? "" : node.toString();
-    Visit visit = new Visit(node.key(), look, node.player(), turn, spent);
+    Visit visit = new Visit(node.key(), look.apply(node), node.player(), turn, spent);
     Subtree subtree = captured.get(visit);
     if (subtree == null) {
       subtree = fork(node, moves, pat, turn, spent);
@@ -79,34 +87,26 @@ final class TreeCapture<N extends Node<N, M>, M> {
     checkSize(moves.size());
     Player player = node.player();
     boolean chance = player == Player.CHANCE;
-    List<Subtree> children = new ArrayList<>();
-    ChildNames names = new ChildNames();
+    Draft fork = new Draft();
     if (pat != null) {
-      names.put(0, STAND_PAT);
-      children.add(pat);
+      fork.add("stand pat", pat);
     }
     for (M move : moves) {
-      names.put(children.size(), unusedName(move, names, children.size()));
+      String name = spellings.computeIfAbsent(String.valueOf(move), spelling -> spelling);
+      while (fork.places.containsKey(name)) {
+        name += " (" + (fork.children.size() + 1) + ")";
+      }
       path.add(move);
-      children.add(
-          subtree(node.play(move), chance ? turn : player.opponent(), chance ? spent : spent + 1));
+      Player next = chance ? turn : player.opponent();
+      fork.add(name, subtree(node.play(move), next, chance ? spent : spent + 1));
       path.remove(path.size() - 1);
     }
-    return new Fork(
-        children.toArray(new Subtree[0]),
-        names,
-        chance ? Weights.scaled(moves.stream().mapToDouble(m -> weight(node, m)).toArray()) : null,
-        chance || player == turn ? null : player,
-        Double.NaN,
-        !chance && spent >= depth);
-  }
-
-  private String unusedName(M move, ChildNames siblings, int place) {
-    String name = spellings.computeIfAbsent(String.valueOf(move), spelling -> spelling);
-    while (siblings.indexOf(name) >= 0) {
-      name += " (" + (place + 1) + ")";
+    if (chance) {
+      fork.weights = Weights.scaled(moves.stream().mapToDouble(m -> weight(node, m)).toArray());
     }
-    return name;
+    fork.turn = chance || player == turn ? null : player;
+    fork.noisy = !chance && spent >= depth;
+    return new Fork(fork);
   }
 
   private double weight(N node, M move) {

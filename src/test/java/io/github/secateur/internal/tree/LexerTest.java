@@ -1,13 +1,14 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.github.secateur.GameTree;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class TreeLexerTest {
+final class LexerTest {
   @Test
   void everyEscapeStandsForItsCharacter() {
     assertThat(GameTree.parse("'\\n\\r\\t\\\\\\'\\\"\\u0041'=1").name()).isEqualTo("\n\r\t\\'\"A");

@@ -1,11 +1,12 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.secateur.GameTree;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class TreePrinterTest {
+final class PrinterTest {
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -1,4 +1,4 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 final class WeightsTest {
   @Test
   void sharesMayMissOneByTheirRoundingButNoMore() {
-    assertThat(Weights.checked(new double[] {0.333, 0.333, 0.333})).hasSize(3);
-    assertThat(Weights.checked(new double[] {0.17, 0.17, 0.67})).hasSize(3);
+    assertThat(Weights.checked(new double[] {0.333, 0.333, 0.333}, true)).hasSize(3);
+    assertThat(Weights.checked(new double[] {0.17, 0.17, 0.67}, true)).hasSize(3);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Weights.checked(new double[] {0.332, 0.333, 0.333}));
+        .isThrownBy(() -> Weights.checked(new double[] {0.332, 0.333, 0.333}, true));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Weights.checked(new double[] {0.3, 0.3, 0.3}));
+        .isThrownBy(() -> Weights.checked(new double[] {0.3, 0.3, 0.3}, true));
   }
 
   @Test

@@ -1,22 +1,18 @@
-package io.github.secateur;
+package io.github.secateur.internal.tree;
 
+import io.github.secateur.Score;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 
 /** The rule for the weights of a tree's chance node: whole ratios, or shares that add up to 1. */
-final class Weights {
+public final class Weights {
   private static final double FLOATING_POINT_ERROR = 1e-9;
 
   private Weights() {}
 
-  /** Returns {@code weights} if they follow the rule. */
-  static double[] checked(double[] weights) {
-    return checked(weights, true);
-  }
-
-  /** Percentages may not be ratios, though 100% is a whole number. */
-  static double[] checked(double[] weights, boolean mayBeRatios) {
+  /** Returns {@code weights} if they follow the rule. Percentages may not be ratios. */
+  public static double[] checked(double[] weights, boolean mayBeRatios) {
     for (double weight : weights) {
       if (!Double.isFinite(weight) || weight <= 0) {
         throw new IllegalArgumentException(
@@ -26,7 +22,8 @@ final class Weights {
       }
     }
     if (!(mayBeRatios && areWhole(weights)) && !addUpToOne(weights)) {
-      BigDecimal total = BigDecimal.valueOf(Math.min(Double.MAX_VALUE, sum(weights)));
+      BigDecimal total =
+          BigDecimal.valueOf(Math.min(Double.MAX_VALUE, Arrays.stream(weights).sum()));
       throw new IllegalArgumentException(
           "the weights add up to "
               + Score.of(total.round(new MathContext(10)).doubleValue())
@@ -35,14 +32,16 @@ final class Weights {
     return weights;
   }
 
-  /** Makes a game's weights follow the rule, by doubling: that changes no bit of an average. */
+  /**
+   * Makes a game's weights follow the rule, by doubling, which leaves an average exactly as it is.
+   */
   static double[] scaled(double[] weights) {
     double[] scaled = weights.clone();
     boolean shares = addUpToOne(weights);
     while (!shares && !areWhole(scaled)) {
       Arrays.setAll(scaled, i -> 2 * scaled[i]);
     }
-    return checked(scaled);
+    return checked(scaled, true);
   }
 
   private static boolean areWhole(double[] weights) {
@@ -50,7 +49,7 @@ final class Weights {
   }
 
   private static boolean addUpToOne(double[] weights) {
-    double error = Math.abs(sum(weights) - 1);
+    double error = Math.abs(Arrays.stream(weights).sum() - 1);
     return error < FLOATING_POINT_ERROR
         || error + FLOATING_POINT_ERROR < Arrays.stream(weights).map(Weights::rounding).sum();
   }
@@ -59,9 +58,5 @@ final class Weights {
   private static double rounding(double weight) {
     int decimals = BigDecimal.valueOf(weight).stripTrailingZeros().scale();
     return decimals < 2 ? 0 : 0.5 * Math.pow(10, -decimals);
-  }
-
-  private static double sum(double[] weights) {
-    return Arrays.stream(weights).sum();
   }
 }
