@@ -52,6 +52,9 @@ public record Interval(Optional<Score> atLeast, Optional<Score> atMost) {
     if (atLeast.equals(atMost)) {
       return low.isEmpty() ? "unknown" : "exactly " + low;
     }
+    if (low.equals(high)) {
+      return "about " + low;
+    }
     return high.isEmpty()
         ? "at least " + low
         : low.isEmpty() ? "at most " + high : "between " + low + " and " + high;

@@ -8,6 +8,7 @@ import io.github.secateur.trace.Step.Comparison;
 import io.github.secateur.trace.Step.Fact;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,7 @@ final class Narrator {
   private static final int DEEPEST_INDENT = 20;
   private static final int MOST_FACTS = 3;
   private static final int LONGEST_NUMBER = 12;
+  private static final MathContext CLEANLY = new MathContext(LONGEST_NUMBER + 1);
   private static final MathContext ROUGHLY = new MathContext(4);
 
   // A name must not break a line, or give orders to a terminal.
@@ -31,7 +33,8 @@ final class Narrator {
     List<String[]> rows = new ArrayList<>();
     rows.add(new String[] {"step", "alpha", "beta"});
     for (Step<M> step : steps) {
-      rows.add(new String[] {"" + step.number(), bound(step.alpha()), bound(step.beta())});
+      String alpha = end(step.alpha(), step.beta());
+      rows.add(new String[] {"" + step.number(), alpha, end(step.beta(), step.alpha())});
     }
     int[] widths = new int[3];
     for (String[] row : rows) {
@@ -163,14 +166,27 @@ final class Narrator {
     return start + ", and no value " + (high ? "above beta" : "below alpha") + " matters here";
   }
 
-  /** A score in full, or if it has very many digits, roughly: {@code ~0.3333}. */
   static String number(Score score) {
     String full = score.toString();
-    if (full.length() <= LONGEST_NUMBER || full.indexOf('.') < 0) {
-      return full;
+    if (isShort(full)) {
+      return Math.abs(score.value()) < Double.MIN_NORMAL ? "0" : full;
     }
-    double rounded = BigDecimal.valueOf(score.value()).round(ROUGHLY).doubleValue();
-    return rounded == score.value() || Double.isInfinite(rounded) ? full : "~" + Score.of(rounded);
+    BigDecimal exact = BigDecimal.valueOf(score.value());
+    BigDecimal clean = exact.setScale(LONGEST_NUMBER, RoundingMode.HALF_EVEN).round(CLEANLY);
+    String cleaned = Score.of(clean.doubleValue()).toString();
+    double rough = exact.round(ROUGHLY).doubleValue();
+    return isShort(cleaned) ? cleaned : Double.isInfinite(rough) ? full : "~" + Score.of(rough);
+  }
+
+  private static boolean isShort(String number) {
+    return number.length() <= LONGEST_NUMBER || number.indexOf('.') < 0;
+  }
+
+  /** The ends of a null window would look the same, so one that was rounded is marked. */
+  private static String end(Optional<Score> end, Optional<Score> other) {
+    String text = bound(end);
+    boolean rounded = end.isPresent() && !text.equals(end.get().toString());
+    return rounded && text.equals(bound(other)) && !text.startsWith("~") ? "~" + text : text;
   }
 
   private static String bound(Optional<Score> score) {

@@ -6,6 +6,7 @@ import io.github.secateur.Limits;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
 import io.github.secateur.Result;
+import io.github.secateur.Score;
 import java.util.List;
 
 /**
@@ -47,6 +48,14 @@ public final class Trace<M> {
   /** Traces a search {@code depth} plies ahead. */
   public static <P extends Position> Trace<Integer> of(P root, int depth, Evaluator<P> evaluator) {
     return Tracer.of(AlphaBeta.forPositions(evaluator).textbook()).trace(root, Limits.depth(depth));
+  }
+
+  /**
+   * A score as steps write it: {@code 4} for 3.9999999999999996, which is only an average's
+   * rounding error, and {@code ~0.3333} for a third.
+   */
+  public static String format(Score score) {
+    return Narrator.number(score);
   }
 
   /** The steps in order. There are none if the search was stopped before its first. */

@@ -6,6 +6,7 @@ import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
 import io.github.secateur.Score;
+import io.github.secateur.games.ConnectFour;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,14 +81,26 @@ final class NarratorTest {
     assertThat(Trace.of(GameTree.of(1, 2), 1, any -> 0).toString()).doesNotContain("To depth");
   }
 
+  @Test
+  void theEndsOfANullWindowAreToldApart() {
+    Trace<Integer> trace =
+        Tracer.of(AlphaBeta.forPositions(ConnectFour::evaluate))
+            .trace(new ConnectFour(), Limits.depth(3));
+
+    assertThat(trace.toString()).containsPattern(" ~(\\d+) +\\1 ");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "0.1234567891, 0.1234567891",
     "0.12345678912, ~0.1235",
-    "1234567890123, 1234567890123"
+    "1234567890123, 1234567890123",
+    "3.9999999999999996, 4",
+    "5.551115123125783E-17, 0",
+    "1E-15, 1.0E-15"
   })
   void onlyALongFractionIsRounded(double value, String shown) {
-    assertThat(Narrator.number(Score.of(value))).isEqualTo(shown);
+    assertThat(Trace.format(Score.of(value))).isEqualTo(shown);
   }
 
   private static String text(String tree) {

@@ -1,6 +1,7 @@
 package io.github.secateur.cli.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ class PageBrowserTest {
 
   @BeforeEach
   void useALaptop() {
-    useScreen(1280, 800);
+    useScreen(1280, 720);
     useScheme("light");
   }
 
@@ -79,6 +80,90 @@ class PageBrowserTest {
   }
 
   @Test
+  void theAddressHoldsTheStepForALinkAndForAReload() throws IOException {
+    open("", "tree", Samples.PRIMER);
+    press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+    find("#next").click();
+    String link = browser.getCurrentUrl();
+    assertThat(link).startsWith("file:").endsWith("#4");
+    browser.navigate().refresh();
+    assertStep(4);
+    find("#slider").click();
+    assertThat(find("#count").getText())
+        .startsWith("Step " + browser.getCurrentUrl().split("#", -1)[1] + " of")
+        .doesNotStartWith("Step 4 ");
+    browser.get("about:blank");
+    browser.get(link);
+    assertStep(4);
+  }
+
+  @Test
+  void backUndoesAJumpOrAWalkAndReturnsFromAnotherPage() throws IOException {
+    open("", "tree", Samples.PRIMER);
+    press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.END);
+    find("#moves a[href='#13']").click();
+    press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+    browser.get("about:blank");
+    for (int step : List.of(11, 13, 14, 3, 1)) {
+      browser.navigate().back();
+      assertStep(step);
+    }
+    browser.navigate().forward();
+    assertStep(3);
+  }
+
+  @Test
+  void theRootsMovesLeadToTheStepsThatDecidedThemWithTheBoard() throws IOException {
+    open("", "connect4", "4453", "--depth", "3");
+    assertThat(visible("#moves td:nth-child(2)")).hasSize(7).containsOnly("?");
+    assertThat(find("#position").getText()).contains(". . . O . . .\n. . O X X . .");
+    press(Keys.END);
+    assertThat(visible("#moves tr"))
+        .startsWith("4 = 6 chosen step 52", "3 ≤ 4 answered by 6 step 100");
+    assertThat(List.of("#n0", "#conclusion", "#moves tr:last-child"))
+        .allMatch(PageBrowserTest::isOnTop);
+    browser.findElement(By.linkText("step 100")).click();
+    assertThat(find("#sentence").getText()).contains("[3] is at most 4", "already has 6 at root");
+    assertThat(List.of("#n0 .shape", "#n1 .shape", ".node.path.min .shape", ".current .shape"))
+        .allMatch(PageBrowserTest::isOnTop);
+    assertThat(find("#position").getText()).contains(". . X O . . .\nO . O X X . .");
+  }
+
+  @Test
+  void chanceShowsItsSumsAndATreeItsText() throws IOException {
+    open("#11", "tree", Samples.CHANCE);
+    assertThat(find("#sums").getText())
+        .contains("C ≤ 3/4 × 1 + 1/4 × 8 = 2.75", "alpha is 4, as 3/4 × 4 + 1/4 × 8 = 5");
+    assertThat(find("#text").getText()).contains("chance[3/4: [1, 7], 1/4: [8, 0]]");
+  }
+
+  @Test
+  void theLastSentenceIsNeverClippedAndNamesCanBeRead() throws IOException {
+    for (int[] screen : new int[][] {{1280, 720}, {375, 667}}) {
+      useScreen(screen[0], screen[1]);
+      for (String[] game : new String[][] {{"tree", Samples.AIMA}, {"connect4", "--depth=3"}}) {
+        open("#9999", game);
+        assertThat(measure("#story", "scrollHeight")).isEqualTo(measure("#story", "clientHeight"));
+        assertThat(12 * measure("#tree", "getScreenCTM().a")).isGreaterThan(11);
+      }
+    }
+  }
+
+  @Test
+  void aZoomOutlastsAResizeAndAWideTreeIsPannedByKeyboard() throws IOException {
+    open("", "connect4", "--depth", "3");
+    press("f", "+");
+    double scale = measure("#tree", "getScreenCTM().a");
+    useScreen(1000, 600);
+    browser.executeAsyncScript("requestAnimationFrame(arguments[0])");
+    assertThat(measure("#tree", "getScreenCTM().a")).isCloseTo(scale, within(0.001));
+    double left = measure("#stage", "scrollLeft");
+    new Actions(browser).keyDown(Keys.SHIFT).sendKeys(Keys.ARROW_RIGHT).keyUp(Keys.SHIFT).perform();
+    assertThat(measure("#stage", "scrollLeft")).isGreaterThan(left);
+    assertThat(find("#count").getText()).startsWith("Step 1 of");
+  }
+
+  @Test
   void aPruneShowsItsPathItsWindowAndItsReason() throws IOException {
     open("#8", "tree", Samples.PRIMER);
     assertThat(find("#sentence").getText()).startsWith("Prune K, as 8 ≥ 2");
@@ -101,10 +186,12 @@ class PageBrowserTest {
     }
     assertThat(visible("#tree .node.best .name")).containsExactly("A", "B", "E");
     assertThat(find("#conclusion").getText()).contains("7 of minimax's 9, so 2 saved");
+    assertThat(visible("#tree .pruned .value")).containsExactly("4", "6");
     press(Keys.HOME);
     assertThat(visible(".value")).containsOnly("?");
     assertThat(visible(".note, #conclusion, #tree .best")).isEmpty();
-    assertThat(visible("#alpha, #beta")).containsOnly("undefined");
+    assertThat(visible("#alpha, #beta")).containsExactly("−∞", "+∞");
+    assertThat(find("#alpha-meaning").getText()).contains("MAX", "nothing yet");
   }
 
   @Test
@@ -147,6 +234,7 @@ class PageBrowserTest {
 
   private void open(String fragment, String... args) throws IOException {
     Path page = Files.writeString(folder.resolve("page.html"), Samples.explain("html", args));
+    browser.get("about:blank");
     browser.get(page.toUri() + fragment);
   }
 
@@ -175,6 +263,11 @@ class PageBrowserTest {
     return Boolean.TRUE.equals(browser.executeScript(script, find(selector)));
   }
 
+  private static double measure(String selector, String property) {
+    Object measured = browser.executeScript("return arguments[0]." + property, find(selector));
+    return ((Number) measured).doubleValue();
+  }
+
   private static List<String> colours() {
     return List.of(
         find("body").getCssValue("background-color"),
@@ -182,7 +275,7 @@ class PageBrowserTest {
         find("#n0 .value").getCssValue("fill"));
   }
 
-  private static void press(Keys... keys) {
+  private static void press(CharSequence... keys) {
     new Actions(browser).sendKeys(keys).perform();
   }
 

@@ -16,7 +16,7 @@ final class Dot {
     for (Figure figure : picture.figures()) {
       String style = style(figure);
       dot.append("  n" + figure.id + " [shape=" + shape(figure) + ", ")
-          .append(label(Labels.shortName(figure.name), figure.value) + style + "];\n");
+          .append(label(figure.label, figure.value) + style + "];\n");
       if (figure.parent != null) {
         dot.append("  n" + figure.parent.id + " -> n" + figure.id + " [")
             .append(label(figure.odds, figure.note) + style)

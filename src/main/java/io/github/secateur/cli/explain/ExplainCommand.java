@@ -11,8 +11,11 @@ import io.github.secateur.trace.Trace;
 import io.github.secateur.trace.TraceTooLongException;
 import io.github.secateur.trace.Tracer;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import io.github.secateur.trace.Step;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,6 +26,7 @@ import picocli.CommandLine.Option;
 @Command(name = "explain", description = "Show what alpha-beta searches and prunes, and why.")
 public final class ExplainCommand implements Callable<Integer> {
   private static final int MOST_STEPS_DRAWN = 5_000;
+  private static final int LONGEST_TREE_SHOWN = 20_000;
 
   enum Format {
     TEXT,
@@ -73,24 +77,61 @@ public final class ExplainCommand implements Callable<Integer> {
       return;
     }
     FullTree<?, M> tree = FullTree.of(game.asNode(root), depth == null ? Integer.MAX_VALUE : depth);
+    Sums sums = new Sums(trace, root.range());
     // The bounds of a chance node come from the range, so a reader needs to know it.
-    boolean chance =
-        trace.steps().stream()
-            .anyMatch(step -> step.node().player().equals(Optional.of(Player.CHANCE)));
-    String title = title(game, input) + (chance ? "; values from " + root.range() : "");
+    String title = title(game, input) + (sums.hasChance() ? "; values from " + root.range() : "");
     if (format == Format.TEXT) {
       out.printf("%s%n%n", title);
-      trace.toString().lines().forEach(out::println);
+      printWalkThrough(trace, sums, out);
       out.println(tree.size().savingOf(trace.result().leaves()));
       return;
     }
     Picture picture = Picture.of(title, trace, tree, game::moveName);
     out.print(
         switch (format) {
-          case HTML -> Page.of(picture);
+          case HTML -> Page.of(picture, sums, positions(game, root, trace), textOf(game, root));
           case DOT -> Dot.of(picture);
           default -> Svg.forSlide(picture).document();
         });
+  }
+
+  /** Prints each sum once, under the step that first rests on it. */
+  private static void printWalkThrough(Trace<?> trace, Sums sums, PrintWriter out) {
+    Iterator<String> lines = trace.toString().lines().iterator();
+    out.println(lines.next()); // The heading; then there is a line for each step.
+    List<String> before = List.of();
+    for (Step<?> step : trace.steps()) {
+      String line = lines.next();
+      out.println(line);
+      String indent = " ".repeat(line.length() - step.toString().length() + 2);
+      List<String> now = sums.after(step);
+      for (String sum : now) {
+        if (!before.contains(sum)) {
+          out.println(indent + Markup.printable(sum));
+        }
+      }
+      before = now;
+    }
+    lines.forEachRemaining(out::println);
+  }
+
+  /** Draws the position at each step's node. A tree has none. */
+  private static <S extends GameState, M> List<String> positions(
+      CliGame<S, M> game, S root, Trace<M> trace) {
+    List<String> drawings = new ArrayList<>();
+    for (Step<M> step : game.isTree() ? List.<Step<M>>of() : trace.steps()) {
+      S state = root;
+      for (M move : step.node().moves()) {
+        state = game.after(state, move);
+      }
+      drawings.add(game.draw(state));
+    }
+    return drawings;
+  }
+
+  private static String textOf(CliGame<?, ?> game, GameState root) {
+    String text = game.isTree() ? root.toString() : "";
+    return text.length() <= LONGEST_TREE_SHOWN ? text : text.substring(0, LONGEST_TREE_SHOWN) + "…";
   }
 
   private <S extends GameState, M> Trace<M> trace(CliGame<S, M> game, S root) {

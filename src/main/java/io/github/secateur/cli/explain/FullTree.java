@@ -1,6 +1,11 @@
 package io.github.secateur.cli.explain;
 
+import io.github.secateur.Evaluator;
+import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
+import io.github.secateur.Outcome;
+import io.github.secateur.Score;
+import java.util.Optional;
 import io.github.secateur.Node;
 import io.github.secateur.Player;
 import io.github.secateur.cli.catalogue.NodeView;
@@ -8,12 +13,11 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * The shape of the tree that minimax would walk, pruned parts included. It asks for no values, so
- * that nothing can show one that the search did not see.
+ * The tree that minimax would walk, pruned parts included.
  *
  * @param depth the plies left, which are negative past the horizon
  */
-record FullTree<N extends Node<N, M>, M>(N node, int depth) {
+record FullTree<N extends Node<N, M>, M>(N node, Evaluator<N> evaluator, int depth) {
   private static final int MOST_COUNTED = 1_000_000;
 
   /** The size of a tree, or of as much of it as was worth counting. */
@@ -41,7 +45,7 @@ record FullTree<N extends Node<N, M>, M>(N node, int depth) {
   }
 
   static <N extends Node<N, M>, M> FullTree<N, M> of(NodeView<N, M> view, int depth) {
-    return new FullTree<>(view.root(), depth);
+    return new FullTree<>(view.root(), view.evaluator(), depth);
   }
 
   List<M> moves() {
@@ -52,7 +56,22 @@ record FullTree<N extends Node<N, M>, M>(N node, int depth) {
   }
 
   FullTree<N, M> after(M move) {
-    return new FullTree<>(node.play(move), node.player() == Player.CHANCE ? depth : depth - 1);
+    return new FullTree<>(node.play(move), evaluator, node.player() == Player.CHANCE ? depth : depth - 1);
+  }
+
+  /** The value of a leaf at this ply; none where the horizon cuts a tree at a node without one. */
+  Optional<Score> leafValue(int ply) {
+    Outcome outcome = node.outcome();
+    if (outcome.isOver()) {
+      return Optional.of(
+          outcome
+              .winner()
+              .map(winner -> Score.win(ply).seenBy(winner))
+              .orElseGet(() -> Score.of(outcome.value())));
+    }
+    return node instanceof GameTree tree && !tree.hasValue()
+        ? Optional.empty()
+        : Optional.of(Score.of(evaluator.evaluate(node)));
   }
 
   Size size() {

@@ -3,15 +3,16 @@ package io.github.secateur.cli.explain;
 import io.github.secateur.Score;
 import io.github.secateur.trace.Interval;
 import io.github.secateur.trace.Step;
-import java.util.regex.Pattern;
+import io.github.secateur.trace.Trace;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 
 /** Values and names, short enough for a picture. */
 final class Labels {
-  private static final int LONGEST_NAME = 14;
+  private static final int LONGEST_NAME = 18;
   private static final int LARGEST_DENOMINATOR = 216;
-
-  // Cut short, never rounded: a rounded bound could be false.
-  private static final Pattern LONG_FRACTION = Pattern.compile("(\\.\\d{3})\\d{2,}");
 
   private Labels() {}
 
@@ -19,18 +20,14 @@ final class Labels {
     if (score.isDecisive()) {
       return (score.isWin() ? "win in " : "loss in ") + score.plies();
     }
-    return LONG_FRACTION
-        .matcher(score.toString())
-        .replaceFirst("$1…")
-        .replace("Infinity", "∞")
-        .replace('-', '−');
+    return Trace.format(score).replace("Infinity", "∞").replace('-', '−');
   }
 
   /** Such as {@code 3}, {@code ≥ 3}, {@code ≤ 3} or {@code [3, 14]}. */
   static String of(Interval known) {
     String low = known.atLeast().map(Labels::of).orElse("");
     String high = known.atMost().map(Labels::of).orElse("");
-    if (known.atLeast().equals(known.atMost())) {
+    if (low.equals(high)) {
       return low;
     }
     return high.isEmpty()
@@ -50,12 +47,29 @@ final class Labels {
         return numerator + "/" + denominator;
       }
     }
-    return of(Score.of(probability));
+    return Trace.format(Score.of(probability));
   }
 
-  static String shortName(String name) {
-    boolean fits = name.codePointCount(0, name.length()) <= LONGEST_NAME;
-    return fits ? name : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
+  /** Takes the middle out of long names, but never so much that two of them look the same. */
+  static Map<String, String> shorten(Set<String> names) {
+    Map<String, String> labels = new HashMap<>();
+    for (int longest = LONGEST_NAME; ; longest += longest / 2) {
+      for (String name : names) {
+        labels.put(name, shorten(name, longest));
+      }
+      if (new HashSet<>(labels.values()).size() == names.size()) {
+        return labels;
+      }
+    }
+  }
+
+  private static String shorten(String name, int longest) {
+    if (name.codePointCount(0, name.length()) <= longest) {
+      return name;
+    }
+    return name.substring(0, name.offsetByCodePoints(0, longest / 2))
+        + "…"
+        + name.substring(name.offsetByCodePoints(name.length(), 1 - longest / 2));
   }
 
   /** About how wide {@code text} is. The viewer picks the font, so this errs on the wide side. */

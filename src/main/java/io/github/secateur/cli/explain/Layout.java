@@ -66,11 +66,16 @@ final class Layout {
   }
 
   static int shapeWidth(Figure figure) {
-    int name = Labels.width(Labels.shortName(figure.name), SMALL_FONT);
+    int name = Labels.width(figure.label, SMALL_FONT);
     int text = Math.max(name, Labels.width(figure.longestValue, VALUE_FONT));
     return figure.kind == Figure.Kind.LEAF
         ? Math.max(36, text + 10)
         : Math.max(56, text + 2 * SLANT + 8);
+  }
+
+  /** The width of a figure with its tags. */
+  static int roomFor(Figure figure) {
+    return Math.max(shapeWidth(figure), Math.max(tagWidth(figure.note), tagWidth(figure.odds)));
   }
 
   private static boolean isCrowded(Figure figure) {
@@ -101,7 +106,7 @@ final class Layout {
   private static final class Extents implements NodeExtentProvider<Figure> {
     @Override
     public double getWidth(Figure figure) {
-      return Math.max(shapeWidth(figure), Math.max(tagWidth(figure.note), tagWidth(figure.odds)));
+      return roomFor(figure);
     }
 
     @Override

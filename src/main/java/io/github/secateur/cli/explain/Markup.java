@@ -48,7 +48,7 @@ final class Markup {
     }
   }
 
-  private static String printable(String text) {
+  static String printable(String text) {
     return UNPRINTABLE.matcher(text).replaceAll("\uFFFD");
   }
 }

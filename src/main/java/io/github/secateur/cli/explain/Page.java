@@ -4,17 +4,31 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.secateur.cli.io.Json;
 import io.github.secateur.trace.Step;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Writes a picture as one HTML file, whose script replays the frames and works nothing out. */
 final class Page {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+  private static final List<String> SCRIPTS = List.of("record.js", "tree.js", "panels.js", "controls.js");
 
   private Page() {}
 
-  static String of(Picture picture) {
+  /**
+   * @param positions a drawing for each step, or none
+   * @param treeText the tree as it was read, or nothing
+   */
+  static String of(Picture picture, Sums sums, List<String> positions, String treeText) {
+    picture.prunedLeaves().forEach(leaf -> leaf.figure().makeRoomFor(leaf.value()));
+    ObjectNode data = Json.object().put("minimaxLeaves", picture.minimaxLeaves());
+    data.put("treeText", treeText);
+    positions.forEach(data.putArray("positions")::add);
+    addFigures(data.putArray("figures"), picture);
+    addFrames(data.putArray("frames"), picture, sums);
+    addChanges(data.putArray("prunedLeaves"), picture.prunedLeaves());
     Svg svg = Svg.forPage(picture);
     Map<String, String> parts =
         Map.of(
@@ -23,46 +37,50 @@ final class Page {
             "tree", svg.element(),
             "legend", svg.legend(),
             "conclusion", Markup.xml(picture.conclusion() + " " + picture.saving()),
-            "data", Markup.script(data(picture).toString()),
-            "script", Markup.resource("page.js"));
+            "data", Markup.script(data.toString()),
+            "script", SCRIPTS.stream().map(Markup::resource).collect(Collectors.joining("\n")));
     // One pass, so that a name which looks like a slot is left alone.
     return SLOT.matcher(Markup.resource("page.html"))
         .replaceAll(slot -> Matcher.quoteReplacement(parts.get(slot.group(1))));
   }
 
-  private static ObjectNode data(Picture picture) {
-    ObjectNode data = Json.object().put("minimaxLeaves", picture.minimaxLeaves());
-    ArrayNode figures = data.putArray("figures");
+  private static void addFigures(ArrayNode json, Picture picture) {
     for (Figure figure : picture.figures()) {
-      figures
-          .addObject()
-          .put("parent", figure.parent == null ? null : figure.parent.id)
-          .put("name", Labels.shortName(figure.name))
-          .put("blank", figure.blank())
-          .put("best", figure.best);
+      ObjectNode entry =
+          json.addObject()
+              .put("parent", figure.parent == null ? null : figure.parent.id)
+              .put("name", figure.name)
+              .put("width", Layout.roomFor(figure))
+              .put("blank", figure.blank())
+              .put("best", figure.best);
+      if (figure.level == 1) {
+        entry.put("decidedAt", figure.decidedAt);
+        figure.favourite().ifPresent(reply -> entry.put("reply", reply.name));
+      }
     }
-    ArrayNode frames = data.putArray("frames");
+  }
+
+  private static void addFrames(ArrayNode json, Picture picture, Sums sums) {
     int leaves = 0;
     for (Picture.Frame frame : picture.frames()) {
       Step<?> step = frame.step();
       leaves += step.action() == Step.Action.EVALUATE ? 1 : 0;
-      ArrayNode changes =
-          frames
-              .addObject()
+      ObjectNode entry =
+          json.addObject()
               .put("at", frame.at().id)
               .put("text", step.toString())
               .put("alpha", step.alpha().map(Labels::of).orElse(null))
               .put("beta", step.beta().map(Labels::of).orElse(null))
-              .put("leaves", leaves)
-              .putArray("changes");
-      for (Picture.Change change : frame.changes()) {
-        changes
-            .addArray()
-            .add(change.figure().id)
-            .add(StepJson.word(change.state()))
-            .add(change.value());
-      }
+              .put("leaves", leaves);
+      frame.leader().ifPresent(leader -> entry.put("leader", leader.id));
+      sums.after(step).forEach(entry.putArray("sums")::add);
+      addChanges(entry.putArray("changes"), frame.changes());
     }
-    return data;
+  }
+
+  private static void addChanges(ArrayNode json, List<Picture.Change> changes) {
+    for (Picture.Change change : changes) {
+      json.addArray().add(change.figure().id).add(StepJson.word(change.state())).add(change.value());
+    }
   }
 }

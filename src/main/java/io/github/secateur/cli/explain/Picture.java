@@ -1,5 +1,7 @@
 package io.github.secateur.cli.explain;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.secateur.Node;
 import io.github.secateur.Player;
 import io.github.secateur.cli.explain.Figure.Kind;
@@ -12,21 +14,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A textbook search, ready to draw in any format. Its shape comes from the game, and every value in
- * it from the trace.
+ * A textbook search, ready to draw in any format. Its shape comes from the game, and the figures'
+ * values from the trace.
  *
  * @param figures the root first, and each at the index of its id
  * @param frames one for each step
+ * @param prunedLeaves the values that the search never saw, which only the page shows, at its end
  * @param minimaxLeaves the number of leaves without pruning, in words
  */
 record Picture(
     String title,
     List<Figure> figures,
     List<Frame> frames,
+    List<Change> prunedLeaves,
     String conclusion,
     String saving,
     String minimaxLeaves) {
@@ -34,8 +39,12 @@ record Picture(
   // In a larger tree, a pruned branch is drawn as its top node alone.
   private static final int MOST_NODES_DRAWN_WHOLE = 130;
 
-  /** A step, the figure that it is about, and how it changes the picture. */
-  record Frame(Step<?> step, Figure at, List<Change> changes) {}
+  /**
+   * A step, the figure that it is about, and how it changes the picture.
+   *
+   * @param leader the root's best move so far
+   */
+  record Frame(Step<?> step, Figure at, List<Change> changes, Optional<Figure> leader) {}
 
   /** How a figure looks from one step on. */
   record Change(Figure figure, State state, String value) {}
@@ -48,10 +57,14 @@ record Picture(
     sketch.add(null, root.name(), tree, root);
     List<Frame> frames = trace.steps().stream().map(sketch::play).toList();
     sketch.markBest(root, trace.result().line());
+    Map<String, String> labels =
+        Labels.shorten(sketch.figures.stream().map(figure -> figure.name).collect(toSet()));
+    sketch.figures.forEach(figure -> figure.label = labels.getOrDefault(figure.name, ""));
     return new Picture(
         title,
         sketch.figures,
         frames,
+        sketch.prunedLeaves,
         trace.conclusion(),
         size.savingOf(trace.result().leaves()),
         size.leaves());
@@ -64,6 +77,7 @@ record Picture(
   /** A picture in the making. */
   private static final class Sketch<M> {
     private final List<Figure> figures = new ArrayList<>();
+    private final List<Change> prunedLeaves = new ArrayList<>();
     private final Map<TraceNode<M>, Figure> traced = new HashMap<>();
     private final Function<M, String> moveName;
     private final boolean whole;
@@ -85,6 +99,10 @@ record Picture(
       List<TraceNode<M>> listed = node == null ? List.of() : node.children();
       if (node != null) {
         traced.put(node, figure);
+      }
+      if (kind == Kind.LEAF && (node == null || node.player().isEmpty())) {
+        tree.leafValue(figure.level)
+            .ifPresent(value -> prunedLeaves.add(new Change(figure, State.PRUNED, Labels.of(value))));
       }
       if (whole || !listed.isEmpty()) {
         double total =
@@ -112,6 +130,10 @@ record Picture(
         // Siblings fall to one comparison, which is written above the first of them.
         at.note = at.parent == lastPrunedBelow ? "" : step.comparison().map(Labels::of).orElse("");
         prune(at, changes);
+        at.decidedAt = step.number();
+        if (at.parent != null && at.parent != lastPrunedBelow) {
+          at.parent.decidedAt = step.number();
+        }
       } else if (at.state != State.SEEN) {
         at.note =
             at.kind == Kind.LEAF
@@ -122,9 +144,15 @@ record Picture(
       lastPrunedBelow = prunes ? at.parent : null;
       for (Step.Fact<M> fact : step.learned()) {
         Figure figure = figureOf(fact.node());
-        change(figure, figure.state, Labels.of(fact.value()), changes);
+        if (!fact.value().equals(figure.known)) {
+          figure.known = fact.value();
+          figure.decidedAt = step.number();
+          change(figure, figure.state, Labels.of(figure.known), changes);
+        }
       }
-      return new Frame(step, at, changes);
+      Optional<Figure> leader =
+          figures.get(0).favourite().filter(move -> move.known.exact().isPresent());
+      return new Frame(step, at, changes, leader);
     }
 
     void markBest(TraceNode<M> root, List<M> line) {
@@ -153,9 +181,7 @@ record Picture(
     private static void change(Figure figure, State state, String value, List<Change> changes) {
       figure.state = state;
       figure.value = value;
-      if (value.length() > figure.longestValue.length()) {
-        figure.longestValue = value;
-      }
+      figure.makeRoomFor(value);
       changes.add(new Change(figure, state, value));
     }
   }

@@ -27,6 +27,7 @@ final class Svg {
 
   private final Picture picture;
   private final Layout layout;
+  private final boolean foldable;
 
   /** One entry of the legend. Its icon is {@link #ICON} by 20. */
   private record Key(String icon, String meaning) {
@@ -35,19 +36,20 @@ final class Svg {
     }
   }
 
-  private Svg(Picture picture, int roomyWidth) {
+  private Svg(Picture picture, int roomyWidth, boolean foldable) {
+    this.foldable = foldable;
     this.picture = picture;
     this.layout = new Layout(picture, roomyWidth);
   }
 
   /** Spread out, since a slide is wide. */
   static Svg forSlide(Picture picture) {
-    return new Svg(picture, SLIDE_WIDTH);
+    return new Svg(picture, SLIDE_WIDTH, false);
   }
 
-  /** Packed tight, since a phone is narrow. */
+  /** Packed tight, since a phone is narrow. The script may fold any subtree. */
   static Svg forPage(Picture picture) {
-    return new Svg(picture, 0);
+    return new Svg(picture, 0, true);
   }
 
   /** A file of its own, with a caption and a legend. */
@@ -139,7 +141,7 @@ final class Svg {
           .append(band(level, GUTTER))
           .append(levelName(levels.get(level), topOf(level) + HEIGHT / 2));
     }
-    return format("%s%s%s<g id='levels'>\n%s</g>\n", bands, edges, nodes, names);
+    return format("%s<g id='figures'>\n%s%s</g>\n<g id='levels'>\n%s</g>\n", bands, edges, nodes, names);
   }
 
   private String band(int level, int width) {
@@ -194,9 +196,9 @@ final class Svg {
             topOf(figure.level),
             Markup.xml(figure.name)));
     svg.append(shape(figure.kind, Layout.shapeWidth(figure) / 2, HEIGHT, SLANT));
-    svg.append(text("name", 0, 16, Labels.shortName(figure.name)));
+    svg.append(text("name", 0, 16, figure.label));
     svg.append(text("value", 0, 36, figure.value));
-    if (figure.isFolded()) {
+    if (foldable ? figure.kind != Kind.LEAF : figure.isFolded()) {
       svg.append(
           format(
               "<path class='fold' d='M-12 %2$dL0 %1$dL12 %2$dM0 %1$dV%2$d'/>", HEIGHT, HEIGHT + 9));

@@ -8,6 +8,8 @@ import static io.github.secateur.cli.explain.Samples.explain;
 import static io.github.secateur.cli.explain.Samples.treeOfNames;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.secateur.AlphaBeta;
+import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
 import io.github.secateur.cli.Run;
 import java.io.StringReader;
@@ -66,8 +68,8 @@ class ExplainCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"text", "json", "svg", "html", "dot"})
-  void noFormatDependsOnTheValueOfAPrunedLeaf(String format) {
+  @ValueSource(strings = {"text", "json", "svg", "dot"})
+  void noFormatButThePageDependsOnTheValueOfAPrunedLeaf(String format) {
     assertThat(explain(format, "tree", "[[5,[7,40]],2]"))
         .isEqualTo(explain(format, "tree", "[[5,[7,-123.5]],2]"));
   }
@@ -94,8 +96,47 @@ class ExplainCommandTest {
   }
 
   @Test
-  void aLongFractionIsCutShortAndNeverRounded() throws Exception {
-    assertThat(texts(explain("svg", "tree", "[0.99999]"), "value")).containsOnly("0.999…");
+  void anAverageIsDrawnWithoutItsRoundingErrorAndALongFractionIsMarked() throws Exception {
+    String sixths = "chance[1/6: 0.1, 1/6: 0.7, 1/6: 0.1, 1/6: 0.3, 1/6: 0.1, 1/6: 4.7]";
+    assertThat(AlphaBeta.search(GameTree.parse(sixths)).score().value()).isNotEqualTo(1);
+    assertThat(texts(explain("svg", "tree", sixths), "value")).first().isEqualTo("1");
+    assertThat(texts(explain("svg", "tree", "chance[0, 1, 1]"), "value")).contains("~0.6667");
+    assertThat(texts(explain("svg", "tree", "[0.99999]"), "value")).containsOnly("0.99999");
+  }
+
+  @Test
+  void theSumBehindEachBoundAndEachAlphaAndBetaIsWrittenOut() {
+    assertThat(explain("text", "tree", CHANCE).lines().map(String::strip))
+        .containsSubsequence(
+            "B <= 1/2 * 4 + 1/2 * 8 = 6",
+            "B >= 1/2 * 4 + 1/2 * 0 = 2",
+            "B = 1/2 * 4 + 1/2 * 6 = 5",
+            "At F, alpha is 4, as 3/4 * 4 + 1/4 * 8 = 5, which is alpha at C.",
+            "C <= 3/4 * 1 + 1/4 * 8 = 2.75");
+    assertThat(explain("text", "tree", "min[3, chance[max[7, 8], max[0, 1]]]"))
+        .contains("At D, beta is 6, as 1/2 * 6 + 1/2 * 0 = 3, which is beta at C.");
+  }
+
+  @Test
+  void aLongSumLeavesOutItsMiddleButNotFromItsTotal() {
+    assertThat(explain("text", "tree", "chance[1 2 3 4 5 6 7 8 9 10]"))
+        .contains("+ 1/10 * 6 + ... + 1/10 * 10 = 5.5");
+  }
+
+  @Test
+  void longNamesAreShortenedButNeverUntilTheyLookTheSame() throws Exception {
+    List<String> ends = List.of("take the long road to the left", "take the long road to the right");
+    assertThat(texts(explain("svg", "tree", treeOfNames(ends)), "name"))
+        .contains("take the …the left", "take the …he right");
+    List<String> middles =
+        Stream.of("a", "b").map(middle -> "x".repeat(20) + middle + "x".repeat(20)).toList();
+    assertThat(texts(explain("svg", "tree", treeOfNames(middles)), "name")).containsAll(middles);
+  }
+
+  @Test
+  void aPageCanBeMadeWhereAPrunedNodeAtTheHorizonHasNoValue() {
+    assertThat(explain("html", "tree", "[[5], [1, [2, 3]]]", "--depth", "2"))
+        .contains("\"prunedLeaves\":[]");
   }
 
   @ParameterizedTest
