@@ -3,14 +3,14 @@ package io.github.secateur.cli.explain;
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
-import io.github.secateur.Outcome;
-import io.github.secateur.Score;
-import java.util.Optional;
 import io.github.secateur.Node;
+import io.github.secateur.Outcome;
 import io.github.secateur.Player;
+import io.github.secateur.Score;
 import io.github.secateur.cli.catalogue.NodeView;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * The tree that minimax would walk, pruned parts included.
@@ -56,7 +56,8 @@ record FullTree<N extends Node<N, M>, M>(N node, Evaluator<N> evaluator, int dep
   }
 
   FullTree<N, M> after(M move) {
-    return new FullTree<>(node.play(move), evaluator, node.player() == Player.CHANCE ? depth : depth - 1);
+    return new FullTree<>(
+        node.play(move), evaluator, node.player() == Player.CHANCE ? depth : depth - 1);
   }
 
   /** The value of a leaf at this ply; none where the horizon cuts a tree at a node without one. */

@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 /** Writes a picture as one HTML file, whose script replays the frames and works nothing out. */
 final class Page {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
-  private static final List<String> SCRIPTS = List.of("record.js", "tree.js", "panels.js", "controls.js");
+  private static final List<String> SCRIPTS =
+      List.of("record.js", "tree.js", "panels.js", "controls.js");
 
   private Page() {}
 
@@ -80,7 +81,10 @@ final class Page {
 
   private static void addChanges(ArrayNode json, List<Picture.Change> changes) {
     for (Picture.Change change : changes) {
-      json.addArray().add(change.figure().id).add(StepJson.word(change.state())).add(change.value());
+      json.addArray()
+          .add(change.figure().id)
+          .add(StepJson.word(change.state()))
+          .add(change.value());
     }
   }
 }

@@ -102,7 +102,8 @@ record Picture(
       }
       if (kind == Kind.LEAF && (node == null || node.player().isEmpty())) {
         tree.leafValue(figure.level)
-            .ifPresent(value -> prunedLeaves.add(new Change(figure, State.PRUNED, Labels.of(value))));
+            .ifPresent(
+                value -> prunedLeaves.add(new Change(figure, State.PRUNED, Labels.of(value))));
       }
       if (whole || !listed.isEmpty()) {
         double total =

@@ -141,7 +141,8 @@ final class Svg {
           .append(band(level, GUTTER))
           .append(levelName(levels.get(level), topOf(level) + HEIGHT / 2));
     }
-    return format("%s<g id='figures'>\n%s%s</g>\n<g id='levels'>\n%s</g>\n", bands, edges, nodes, names);
+    return format(
+        "%s<g id='figures'>\n%s%s</g>\n<g id='levels'>\n%s</g>\n", bands, edges, nodes, names);
   }
 
   private String band(int level, int width) {

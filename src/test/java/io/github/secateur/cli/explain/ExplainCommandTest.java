@@ -125,7 +125,8 @@ class ExplainCommandTest {
 
   @Test
   void longNamesAreShortenedButNeverUntilTheyLookTheSame() throws Exception {
-    List<String> ends = List.of("take the long road to the left", "take the long road to the right");
+    List<String> ends =
+        List.of("take the long road to the left", "take the long road to the right");
     assertThat(texts(explain("svg", "tree", treeOfNames(ends)), "name"))
         .contains("take the …the left", "take the …he right");
     List<String> middles =
