@@ -26,4 +26,23 @@ public interface Bounds {
    * chance's. Without this, {@link #atLeast} and {@link #atMost} help only searches with no limit.
    */
   void endsWithin(int plies);
+
+  /**
+   * For statements that take work: the search wants to know whether MAX can make sure of these
+   * points, so {@link #atLeast} as many, or {@link #atMost} fewer, can spare it this position. It
+   * is NaN if the search has no such question, or would not use the answer. That depends on {@link
+   * #endsWithin}, so say that first.
+   */
+  default double pointsAsked() {
+    return Double.NaN;
+  }
+
+  /**
+   * For statements that take work: the search wants to know whether {@code player} can force a win
+   * within this many plies, so {@link #winsWithin} as many, or {@link #cannotWinBefore} more, can
+   * spare it this position. It is 0 if the search has no such question.
+   */
+  default int winAsked(Player player) {
+    return 0;
+  }
 }

@@ -9,8 +9,9 @@ final class Discs {
   private static final long SIDES = FILE_A | FILE_H;
   private static final long ENDS = 0xFF000000000000FFL;
   private static final long EDGE = SIDES | ENDS;
-  private static final long CORNERS = SIDES & ENDS;
+  static final long CORNERS = SIDES & ENDS;
   private static final long A1_QUARTER = 0x0F0F0F0FL;
+  private static final long FIRST_OF_EACH_QUARTER = 0x0000001100000011L;
 
   // Eight to a square: the four rays towards higher bits, then the four towards lower ones.
   private static final long[] RAYS = rays();
@@ -45,17 +46,26 @@ final class Discs {
 
   /** The discs that {@code mover} turns over by playing on {@code square}. */
   static long flips(long mover, long opponent, int square) {
-    long flips = 0;
-    for (int direction = 0; direction < 4; direction++) {
-      long up = RAYS[8 * square + direction];
-      long upEnd = Long.lowestOneBit(up & ~opponent) & mover;
-      flips |=
-          up & (upEnd - 1) & ((upEnd | -upEnd) >> 63); // The last term is 0 if no disc ends it.
-      long down = RAYS[8 * square + 4 + direction];
-      long downEnd = Long.highestOneBit(down & ~opponent) & mover;
-      flips |= down & (-downEnd << 1);
-    }
-    return flips;
+    int rays = 8 * (square & (SQUARES - 1)); // The mask spares the checks of the index.
+    return runUp(mover, opponent, RAYS[rays])
+        | runUp(mover, opponent, RAYS[rays + 1])
+        | runUp(mover, opponent, RAYS[rays + 2])
+        | runUp(mover, opponent, RAYS[rays + 3])
+        | runDown(mover, opponent, RAYS[rays + 4])
+        | runDown(mover, opponent, RAYS[rays + 5])
+        | runDown(mover, opponent, RAYS[rays + 6])
+        | runDown(mover, opponent, RAYS[rays + 7]);
+  }
+
+  private static long runUp(long mover, long opponent, long ray) {
+    // The carry runs along the opponent's discs. Unless it ends on the mover's, this is -1.
+    long belowEnd = (((opponent | ~ray) + 1) & ray & mover) - 1;
+    return ray & belowEnd & ~(belowEnd >> 63);
+  }
+
+  private static long runDown(long mover, long opponent, long ray) {
+    long end = (Long.MIN_VALUE >>> Long.numberOfLeadingZeros(ray & ~opponent)) & mover;
+    return ray & (-end << 1);
   }
 
   /**
@@ -98,9 +108,19 @@ final class Discs {
     return full & Long.rotateLeft(full, 8);
   }
 
-  /** Whether the quarter of the board that holds {@code square} has an odd number of empties. */
-  static boolean isInOddQuarter(int square, long empty) {
-    return (Long.bitCount(empty & (A1_QUARTER << (square & 0b100100))) & 1) == 1;
+  /** The quarters of the board that have an odd number of {@code empty} squares. */
+  static long oddQuarters(long empty) {
+    long sums = empty ^ (empty >>> 1);
+    sums ^= sums >>> 2;
+    sums ^= sums >>> 8;
+    sums ^= sums >>> 16;
+    return (sums & FIRST_OF_EACH_QUARTER) * A1_QUARTER;
+  }
+
+  /** The points of {@code own} in a finished game. */
+  static int points(long own, long other) {
+    int lead = Long.bitCount(own) - Long.bitCount(other);
+    return lead + Integer.signum(lead) * Long.bitCount(~(own | other));
   }
 
   /** The squares that touch an empty corner diagonally, and so tend to give it away. */

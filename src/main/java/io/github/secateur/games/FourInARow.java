@@ -120,39 +120,25 @@ final class FourInARow {
       return;
     }
     cannotWinBefore(bounds, opponent, 4, empty);
-    if (empty > THEORY_FROM_EMPTY) {
-      bounds.cannotWinBefore(player, 3);
-      return;
-    }
-    long answers = answers(occupied, opponentThreats, empty);
+    boolean late = empty <= THEORY_FROM_EMPTY;
+    long answers = late ? answers(occupied, opponentThreats, empty) : 0;
     if (answers != 0 && !hasFour(mover | leftOver(occupied, answers, opponentThreats))) {
       cannotWinBefore(bounds, player, CELLS + 1, empty);
       if (hasFour((mover ^ occupied) | answers)) {
         bounds.winsWithin(opponent, empty & ~1);
       }
-    } else if (empty >= 3 && winsInThree(mover, occupied, safe)) {
-      bounds.winsWithin(player, 3);
+      return;
+    }
+    // Late in the game, a win in three is worth looking for unasked.
+    int asked = bounds.winAsked(player);
+    int reach = asked > 0 && asked <= ForcedFours.MOST_PLIES ? asked : late ? 3 : 1;
+    int plies = (Math.min(reach, empty) - 1) | 1; // The mover's wins take an odd number.
+    if (plies > 1 && ForcedFours.wins(mover, occupied, safe, plies)) {
+      bounds.winsWithin(player, plies);
       bounds.cannotWinBefore(player, 3);
     } else {
-      cannotWinBefore(bounds, player, 5, empty);
+      cannotWinBefore(bounds, player, plies + 2, empty);
     }
-  }
-
-  /** Whether one of the {@code safe} cells leaves the opponent with no safe reply. */
-  private static boolean winsInThree(long mover, long occupied, long safe) {
-    // Playing every column at once makes all the threats that any one move could, and shows most
-    // moves to be harmless.
-    long playable = playable(occupied);
-    long atMost = threats(mover | playable);
-    long free = playable & ~(atMost >>> 1);
-    long suspects = (free & (free - 1)) == 0 ? safe : safe & (atMost | atMost >>> 1);
-    for (; suspects != 0; suspects &= suspects - 1) {
-      long cell = Long.lowestOneBit(suspects);
-      if (safeCells(occupied | cell, 0, threats(mover | cell)) == 0) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static void cannotWinBefore(Bounds bounds, Player player, int plies, int empty) {

@@ -93,8 +93,7 @@ public final class Othello implements Position {
         || (empty() != 0 && Discs.legal(/* mover= */ opponent, /* opponent= */ mover) != 0)) {
       return Outcome.undecided();
     }
-    int lead = Long.bitCount(black()) - Long.bitCount(white());
-    return Outcome.points(lead + Integer.signum(lead) * Long.bitCount(empty()));
+    return Outcome.points(Discs.points(black(), white()));
   }
 
   @Override
@@ -141,13 +140,42 @@ public final class Othello implements Position {
     return Keys.add(Keys.add(0, black()), white()) + (blackMoves ? 0 : 1);
   }
 
-  /** A player ends with at least their stable discs. Each empty square takes a move and a pass. */
+  /** Each empty square takes at most a move and a pass. The rest is worked out only if asked. */
   @Override
   public void bounds(Bounds bounds) {
-    long occupied = mover | opponent;
-    bounds.endsWithin(2 * Long.bitCount(~occupied) - (legal[played] == 0 ? 0 : 1));
-    bounds.atLeast(2 * Long.bitCount(Discs.stable(black(), occupied)) - SQUARES);
-    bounds.atMost(SQUARES - 2 * Long.bitCount(Discs.stable(white(), occupied)));
+    int empties = Long.bitCount(empty());
+    bounds.endsWithin(2 * empties - (legal[played] == 0 ? 0 : 1));
+    bounds.atLeast(-SQUARES);
+    bounds.atMost(SQUARES);
+    double asked = Math.ceil(bounds.pointsAsked());
+    if (Math.abs(asked) <= SQUARES) {
+      answer(bounds, empties, blackMoves ? (int) asked : 1 - (int) asked);
+    }
+  }
+
+  /** Says whether the mover can reach {@code target} points, if that is cheap to find out. */
+  private void answer(Bounds bounds, int empties, int target) {
+    // The opponent ends with at least their stable discs, which are no more than all their discs.
+    if (SQUARES - 2 * Long.bitCount(opponent) < target) {
+      int most = SQUARES - 2 * Long.bitCount(Discs.stable(opponent, mover | opponent));
+      if (most < target) {
+        tell(bounds, most, target);
+        return;
+      }
+    }
+    if (empties <= LastDiscs.MOST_EMPTIES) {
+      tell(bounds, LastDiscs.search(mover, opponent, empties, target), target);
+    }
+  }
+
+  /** The mover gets at least {@code points} if they reach the target, and otherwise at most. */
+  private void tell(Bounds bounds, int points, int target) {
+    int forBlack = blackMoves ? points : -points;
+    if ((points >= target) == blackMoves) {
+      bounds.atLeast(forBlack);
+    } else {
+      bounds.atMost(forBlack);
+    }
   }
 
   /** Fastest first: few replies mean a small subtree, and are usually bad for the opponent too. */
@@ -158,7 +186,7 @@ public final class Othello implements Position {
     }
     long disc = disc(move);
     long empty = empty();
-    int promise = 12 * Discs.corners(disc) + (Discs.isInOddQuarter(move, empty) ? 5 : 0);
+    int promise = 12 * Discs.corners(disc) + ((disc & Discs.oddQuarters(empty)) != 0 ? 5 : 0);
     if (Long.bitCount(empty) <= FEW_EMPTIES) {
       return promise;
     }
@@ -176,13 +204,16 @@ public final class Othello implements Position {
    * discs, less its frontier and its discs that give a corner away.
    */
   public double evaluate() {
-    int lead = worth(black(), white()) - worth(white(), black());
+    int forMover =
+        worth(mover, opponent, legal[played])
+            - worth(opponent, mover, Discs.legal(/* mover= */ opponent, /* opponent= */ mover));
+    int lead = blackMoves ? forMover : -forMover;
     return Math.max(1 - SQUARES, Math.min(SQUARES - 1, lead / 2));
   }
 
-  private static int worth(long own, long other) {
+  private static int worth(long own, long other, long moves) {
     long empty = ~(own | other);
-    return 3 * Long.bitCount(Discs.legal(own, other))
+    return 3 * Long.bitCount(moves)
         + 12 * Discs.corners(own)
         + 2 * Long.bitCount(Discs.stable(own, ~empty))
         - Long.bitCount(Discs.frontier(own, empty))

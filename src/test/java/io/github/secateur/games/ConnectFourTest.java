@@ -9,6 +9,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Result;
+import io.github.secateur.Score;
 import io.github.secateur.Searcher;
 import io.github.secateur.check.GameCheck;
 import io.github.secateur.check.Perft;
@@ -94,6 +95,20 @@ final class ConnectFourTest {
     Random random = new Random(2);
     for (int game = 0; game < 400; game++) {
       requireSameRanking(quietGame(random, 26 + game % 15), Limits.none().rankingAll());
+    }
+  }
+
+  @Test
+  void anyQuestionOfAShortWinIsSettledTruly() {
+    Random random = new Random(3);
+    for (int game = 0; game < 300; game++) {
+      int empty = 2 + game % 17;
+      ConnectFour board = quietGame(random, FourInARow.CELLS - empty);
+      Score truth = textbook.search(board).score();
+      for (int plies = 1; plies <= Math.min(empty, ForcedFours.MOST_PLIES); plies++) {
+        boolean settled = Question.settlesWin(board, truth, plies);
+        assertThat(settled).as("%s plies%n%s", plies, board).isTrue();
+      }
     }
   }
 

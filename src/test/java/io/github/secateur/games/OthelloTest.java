@@ -116,7 +116,7 @@ class OthelloTest {
   void alphaBetaAgreesWithMinimaxInEndgamesAndAtADepth() {
     Searcher<Othello, Integer> kept = AlphaBeta.forPositions(Othello::evaluate).build();
     for (int seed = 0; seed < 30; seed++) {
-      Othello end = withEmpties(1 + seed % 7, seed);
+      Othello end = withEmpties(1 + seed % 9, seed);
       assertSameAnswer(end, kept.search(end), Minimax.search(end));
       Othello board = seed % 2 == 0 ? end : withEmpties(2 * seed, seed);
       int depth = seed % 2 == 0 ? 1 + seed / 3 : 3;
@@ -125,6 +125,26 @@ class OthelloTest {
           kept.search(board, Limits.depth(depth)),
           Minimax.search(board, depth, Othello::evaluate));
     }
+  }
+
+  @Test
+  void theLastSquaresSettleAnyQuestionOfPointsTruly() {
+    for (int seed = 0; seed < 300; seed++) {
+      Othello board = withEmpties(1 + seed % LastDiscs.MOST_EMPTIES, seed);
+      if (!board.outcome().isOver()) {
+        Score truth = Minimax.search(board).score();
+        double value = truth.value();
+        for (double asked : new double[] {-64, value - 1.5, value, Math.nextUp(value), 0, 64}) {
+          assertThat(Question.settlesPoints(board, truth, asked)).as("%s", board).isTrue();
+        }
+      }
+    }
+  }
+
+  @Test
+  void stableDiscsSettleAQuestionLongBeforeTheEnd() {
+    Othello board = topRow("OOOOOOX-", "X");
+    assertThat(Question.settlesPoints(board, Minimax.search(board).score(), 53)).isTrue();
   }
 
   @Test
