@@ -9,6 +9,7 @@ import io.github.secateur.Result;
 import io.github.secateur.Score;
 import io.github.secateur.Searcher;
 import io.github.secateur.bench.peers.Aima;
+import io.github.secateur.bench.peers.Edax;
 import io.github.secateur.bench.peers.GamesCore;
 import io.github.secateur.bench.peers.HandWrittenLoop;
 import io.github.secateur.bench.peers.Minimax4j;
@@ -17,7 +18,6 @@ import io.github.secateur.bench.peers.PonsSolver;
 import io.github.secateur.bench.peers.Search;
 import io.github.secateur.games.ConnectFourNode;
 import io.github.secateur.games.PlainNode;
-import io.github.secateur.games.PlainPosition;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,12 +29,11 @@ enum Contender {
   POSITION("our `Position`", 0),
   TWO_THREADS("our `Position` on two threads", 0),
   AFTER_OTHER_GAMES("our `Position` after three other games", 0),
-  TEXTBOOK("our `Position` in the textbook setting", 2),
-  PLAIN_TEXTBOOK("a plain `Position` in the textbook setting", 2),
   BARE_NODE("a `Node` with no key and no hints", 1),
   KEYED_NODE("a `Node` with a key", 0),
   HINTED_NODE("a `Node` with a key and hints", 0),
   LOOP("a hand-written loop", 2),
+  EDAX("Edax", 0),
   PONS("Pons' C++ solver", 0),
   MINIMAX_RS("minimax-rs", 0),
   MINIMAX_RS_SORTED("minimax-rs, moves sorted by our hints", 0),
@@ -57,12 +56,7 @@ enum Contender {
     String columns = positions.get(0);
     Path program = inputs.program(this);
     return switch (this) {
-      case POSITION, AFTER_OTHER_GAMES, TWO_THREADS, TEXTBOOK -> of(work.game, work, positions);
-      case PLAIN_TEXTBOOK ->
-          of(
-              new Work.Game<>(PlainPosition::of, PlainPosition::evaluate, positions),
-              work,
-              positions);
+      case POSITION, AFTER_OTHER_GAMES, TWO_THREADS -> of(work.game, work, positions);
       case BARE_NODE ->
           each(
               List.of(after(PlainNode.start(), columns)),
@@ -71,6 +65,7 @@ enum Contender {
       case HINTED_NODE ->
           of(after(ConnectFourNode.START, columns), ConnectFourNode::evaluate, work);
       case LOOP -> new HandWrittenLoop(columns, work.depth);
+      case EDAX -> new Edax(program, positions);
       case PONS -> new PonsSolver(program, positions);
       case MINIMAX_RS -> new MinimaxRs(program, "centre", columns, work.depth);
       case MINIMAX_RS_SORTED -> new MinimaxRs(program, "threats", columns, work.depth);
@@ -81,11 +76,11 @@ enum Contender {
   }
 
   private <P extends Position> Search of(Work.Game<P> game, Work work, List<String> positions) {
-    AlphaBeta.Builder<P, Integer> builder = AlphaBeta.forPositions(game.evaluator());
     Searcher<P, Integer> searcher =
-        this == TEXTBOOK || this == PLAIN_TEXTBOOK
-            ? builder.textbook().build()
-            : builder.threads(this == TWO_THREADS ? 2 : 1).tableBytes(work.tableBytes()).build();
+        AlphaBeta.forPositions(game.evaluator())
+            .threads(this == TWO_THREADS ? 2 : 1)
+            .tableBytes(work.tableBytes())
+            .build();
     List<P> roots = positions.stream().map(game.reader()).toList();
     return each(roots, root -> searcher.search(root, work.limits()));
   }

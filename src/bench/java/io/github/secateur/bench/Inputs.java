@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What lies outside the repository. A row that needs something not given is skipped. */
-record Inputs(@Nullable Path data, @Nullable Path pons, @Nullable Path minimaxRs) {
+record Inputs(
+    @Nullable Path data, @Nullable Path pons, @Nullable Path minimaxRs, @Nullable Path edax) {
   /** The file of this name in the data folder, or in a folder within it. */
   Path dataFile(String name) throws IOException {
     Path folder = given(data, "--data");
@@ -25,6 +26,7 @@ record Inputs(@Nullable Path data, @Nullable Path pons, @Nullable Path minimaxRs
     return switch (contender) {
       case PONS -> given(pons, "--pons");
       case MINIMAX_RS, MINIMAX_RS_SORTED -> given(minimaxRs, "--minimax-rs");
+      case EDAX -> given(edax, "--edax");
       default -> null;
     };
   }

@@ -15,10 +15,14 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.Statistics;
 
@@ -63,6 +67,25 @@ final class Lab {
             .forks(1)
             .warmupIterations(0)
             .measurementIterations(quick ? 20 : 80));
+  }
+
+  /** The mean time and allocation of a benchmark method that takes microseconds. */
+  Measurement call(Class<?> benchmark, String method) throws RunnerException {
+    System.err.println(benchmark.getSimpleName() + ": " + method);
+    Options options =
+        options(benchmark, method)
+            .mode(Mode.AverageTime)
+            .addProfiler(GCProfiler.class)
+            .jvmArgsAppend(JVM_OPTIONS.toArray(String[]::new))
+            .forks(quick ? 1 : 2)
+            .warmupIterations(4)
+            .warmupTime(TimeValue.milliseconds(500))
+            .measurementIterations(3)
+            .measurementTime(TimeValue.milliseconds(300))
+            .build();
+    RunResult result = new Runner(options).runSingle();
+    double bytes = result.getSecondaryResults().get("gc.alloc.rate.norm").getScore();
+    return new Measurement(result.getPrimaryResult().getScore(), 0, Math.round(bytes));
   }
 
   private Measurement fork(Contender contender, Work work) throws IOException, RunnerException {
@@ -136,20 +159,22 @@ final class Lab {
     }
   }
 
-  private static IllegalStateException disagreement(String details) {
+  static IllegalStateException disagreement(String details) {
     return new IllegalStateException("THE ANSWERS DISAGREE. " + details);
   }
 
   private static ChainedOptionsBuilder options(Class<?> benchmark, String method) {
     return new OptionsBuilder()
         .include(Pattern.quote(benchmark.getName() + "." + method) + "$")
-        .mode(Mode.SingleShotTime)
         .timeUnit(TimeUnit.MILLISECONDS)
         .shouldFailOnError(true)
         .verbosity(VerboseMode.SILENT);
   }
 
   private static Statistics run(ChainedOptionsBuilder options) throws RunnerException {
-    return new Runner(options.build()).runSingle().getPrimaryResult().getStatistics();
+    return new Runner(options.mode(Mode.SingleShotTime).build())
+        .runSingle()
+        .getPrimaryResult()
+        .getStatistics();
   }
 }

@@ -32,12 +32,15 @@ import picocli.CommandLine.Parameters;
  * for the side to move. If the order is {@code centre}, its game lists the moves as 4 3 5 2 6 1 7.
  * If it is {@code threats}, the game sorts that list: wins, then forced blocks, then by the threats
  * that a move leaves the mover with, and last the moves under a threat of the opponent's.
+ *
+ * <p>The program given by {@code --edax} is Edax itself, or a script that starts it with its {@code
+ * -eval-file}. It is given the options to solve what it reads, on one thread.
  */
 @Command(name = "bench", description = "Times Secateur and its peers, and prints Markdown tables.")
 public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "NAME",
-      description = "Tables or rows to run, by default all. 'rust' selects rust-12 and rust-14.")
+      description = "Tables or rows to run, by default all. 'pons' selects both of its rows.")
   private List<String> names = List.of();
 
   @Option(names = "--list", description = "Name the tables and their rows.")
@@ -49,8 +52,7 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--data",
       paramLabel = "FOLDER",
-      description =
-          "Holds Test_L2_R2, Test_L1_R2, fforum-1-19.obf and fforum-40-59.obf, or folders that do.")
+      description = "Holds Test_L2_R2, Test_L1_R2 and fforum-40-59.obf, or folders that do.")
   private @Nullable Path data;
 
   @Option(names = "--pons", paramLabel = "PROGRAM", description = "Pascal Pons' solver.")
@@ -58,6 +60,9 @@ public final class Main implements Callable<Integer> {
 
   @Option(names = "--minimax-rs", paramLabel = "PROGRAM", description = "A minimax-rs driver.")
   private @Nullable Path minimaxRs;
+
+  @Option(names = "--edax", paramLabel = "PROGRAM", description = "Richard Delorme's Edax.")
+  private @Nullable Path edax;
 
   @Option(
       names = "--chart",
@@ -81,10 +86,10 @@ public final class Main implements Callable<Integer> {
     List<Table> tables =
         List.of(
             Tables.peers(),
-            Tables.allocation(),
-            Tables.clock(),
+            Tables.threads(),
             Tables.ladder(),
-            Tables.otherGames(),
+            Tables.overhead(),
+            Tables.clock(),
             PigLeaves.table(),
             LeafChart.table(chart));
     if (list) {
@@ -102,8 +107,9 @@ public final class Main implements Callable<Integer> {
     require(data, Files::isDirectory, "a folder");
     require(pons, Main::isProgram, "a program");
     require(minimaxRs, Main::isProgram, "a program");
+    require(edax, Main::isProgram, "a program");
 
-    Lab lab = new Lab(new Inputs(data, pons, minimaxRs), quick);
+    Lab lab = new Lab(new Inputs(data, pons, minimaxRs, edax), quick);
     // Held back to the end, so that the report is in one piece and only ever has checked answers.
     StringBuilder report = new StringBuilder(Machine.describe());
     for (Table table : tables) {

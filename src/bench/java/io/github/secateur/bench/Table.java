@@ -52,20 +52,21 @@ record Table(String name, String title, List<String> headings, List<Row> rows) {
   }
 
   static String time(double millis) {
-    return millis >= 1000 ? figure(millis / 1000) + " s" : figure(millis) + " ms";
+    if (millis >= 1000) {
+      return figure(millis / 1000) + " s";
+    }
+    return millis >= 0.05 ? figure(millis) + " ms" : figure(millis * 1e6) + " ns";
   }
 
   /** To about three digits. */
   static String figure(double value) {
     return String.format(
-        Locale.ROOT, value >= 100 ? "%,.0f" : value >= 10 ? "%.1f" : "%.2f", value);
+        Locale.ROOT,
+        value >= 100 ? "%,.0f" : value >= 10 ? "%.1f" : value >= 0.1 ? "%.2f" : "%.3f",
+        value);
   }
 
   static String count(long count) {
     return String.format(Locale.ROOT, "%,d", count);
-  }
-
-  static String verdict(boolean met) {
-    return met ? "met" : "**missed**";
   }
 }

@@ -17,28 +17,28 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is searched. Positions searched to a depth each get a fresh table; those of a file are
- * solved, with the table kept from line to line.
+ * What is searched. A game's own positions each get a fresh table; those of a file are solved with
+ * the table kept from line to line.
  */
 enum Work {
   DEPTH_10("Connect Four, depth 10", Game.CONNECT_FOUR, Effort.MILLISECONDS, 10),
   DEPTH_12("Connect Four, depth 12", Game.CONNECT_FOUR, Effort.MILLISECONDS, 12),
   DEPTH_14("Connect Four, depth 14", Game.CONNECT_FOUR, Effort.TENTHS, 14),
-  CHESS_5("Chess, four positions to depth 5", Game.CHESS, Effort.MILLISECONDS, 5),
+  DEPTH_22("Connect Four, depth 22 from the start", Game.EMPTY_BOARD, Effort.SECONDS, 22),
+  OPENING("Solve Connect Four after 444443", Game.OPENING, Effort.SECONDS, Work.TO_THE_END),
   CHESS_8("Chess, four positions to depth 8", Game.CHESS, Effort.SECONDS, 8),
   L2_R2("Solve Test_L2_R2", Game.CONNECT_FOUR, Effort.SECONDS, "Test_L2_R2", 1000),
   L1_R2("Solve 40 lines of Test_L1_R2", Game.CONNECT_FOUR, Effort.SECONDS, "Test_L1_R2", 40),
-  FFO_1_19("Solve Othello, FFO 1 to 19", Game.OTHELLO, Effort.TENTHS, "fforum-1-19.obf", 19),
-  FFO_40("Solve Othello, FFO 40", Game.OTHELLO, Effort.SECONDS, "fforum-40-59.obf", 1);
+  FFO_40_44(
+      "Solve Othello, FFO 40 to 44", Game.OTHELLO, Effort.TENS_OF_SECONDS, "fforum-40-59.obf", 5);
 
-  /** A game's reader and evaluator, and the positions in which it is searched to a depth. */
+  /** A game's reader and evaluator, and its own positions. */
   record Game<P extends Position>(
       Function<String, P> reader, Evaluator<P> evaluator, List<String> positions) {
     static final Game<ConnectFour> CONNECT_FOUR =
-        new Game<>(
-            columns -> ConnectFour.of(columns).foldingMirrors(),
-            ConnectFour::evaluate,
-            List.of("", "44", "4453", "44444326", "444443335552"));
+        connectFour("", "44", "4453", "44444326", "444443335552");
+    static final Game<ConnectFour> EMPTY_BOARD = connectFour("");
+    static final Game<ConnectFour> OPENING = connectFour("444443");
     static final Game<Othello> OTHELLO = new Game<>(Othello::of, Othello::evaluate, List.of());
     static final Game<Chess> CHESS =
         new Game<>(
@@ -49,8 +49,16 @@ enum Work {
                 "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4",
                 "2r2rk1/pp3ppp/4pn2/3p4/3P4/2N1P3/PP3PPP/2R2RK1 w - - 0 18",
                 "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"));
+
+    private static Game<ConnectFour> connectFour(String... positions) {
+      return new Game<>(
+          columns -> ConnectFour.of(columns).foldingMirrors(),
+          ConnectFour::evaluate,
+          List.of(positions));
+    }
   }
 
+  private static final int TO_THE_END = 0;
   private static final long DEPTH_TABLE_BYTES = 32 << 20;
 
   /** Pons' solver has 2^24 entries of five bytes. */
@@ -70,7 +78,7 @@ enum Work {
   }
 
   Work(String title, Game<?> game, Effort effort, String file, int lines) {
-    this(title, game, effort, 0, file, lines);
+    this(title, game, effort, TO_THE_END, file, lines);
   }
 
   Work(String title, Game<?> game, Effort effort, int depth, @Nullable String file, int lines) {
@@ -83,11 +91,11 @@ enum Work {
   }
 
   Limits limits() {
-    return file == null ? Limits.depth(depth) : Limits.none();
+    return depth == TO_THE_END ? Limits.none() : Limits.depth(depth);
   }
 
   long tableBytes() {
-    return file == null ? DEPTH_TABLE_BYTES : SOLVING_TABLE_BYTES;
+    return depth == TO_THE_END ? SOLVING_TABLE_BYTES : DEPTH_TABLE_BYTES;
   }
 
   /** The positions, in one list for each fresh table. */

@@ -1,14 +1,7 @@
 package io.github.secateur.games;
 
-import io.github.secateur.MoveList;
-import io.github.secateur.Outcome;
-import io.github.secateur.Player;
-import io.github.secateur.Position;
-
-/** Connect Four with make and undo, no key and no hints. The hand-written loop plays on it too. */
-public final class PlainPosition implements Position {
-  private static final int[] CENTRE_FIRST = {4, 3, 5, 2, 6, 1, 7};
-
+/** Connect Four with make and undo, for the hand-written loop. */
+public final class PlainPosition {
   private long mover;
   private long occupied;
   private int played;
@@ -42,50 +35,17 @@ public final class PlainPosition implements Position {
     return PlainRules.forMover(mover, occupied);
   }
 
-  /** As {@link ConnectFour#evaluate}. */
-  public double evaluate() {
-    return PlainRules.forMax(forMover(), played);
-  }
-
-  @Override
-  public Player player() {
-    return PlainRules.player(played);
-  }
-
-  @Override
-  public Outcome outcome() {
-    return PlainRules.outcome(mover, occupied, played);
-  }
-
-  @Override
-  public void moves(MoveList moves) {
-    for (int column : CENTRE_FIRST) {
-      if (isOpen(column)) {
-        moves.add(column);
-      }
-    }
-  }
-
-  @Override
+  /** Drops a stone. */
   public void play(int column) {
     mover ^= occupied;
     occupied |= PlainRules.cell(occupied, column);
     played++;
   }
 
-  @Override
+  /** Takes the top stone back. */
   public void undo(int column) {
     occupied ^= Long.highestOneBit(occupied & FourInARow.column(column));
     mover ^= occupied;
     played--;
-  }
-
-  @Override
-  public PlainPosition copy() {
-    PlainPosition copy = new PlainPosition();
-    copy.mover = mover;
-    copy.occupied = occupied;
-    copy.played = played;
-    return copy;
   }
 }

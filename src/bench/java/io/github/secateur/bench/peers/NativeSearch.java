@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A search by another program, which is spoken to in lines. Each search gets a new process. */
 abstract class NativeSearch implements Search {
@@ -13,12 +15,11 @@ abstract class NativeSearch implements Search {
   private final PrintStream requests;
   private final BufferedReader replies;
 
-  NativeSearch(Path program) throws IOException {
+  NativeSearch(Path program, String... options) throws IOException {
     this.program = program;
-    process =
-        new ProcessBuilder(program.toAbsolutePath().toString())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
+    List<String> command = new ArrayList<>(List.of(program.toAbsolutePath().toString()));
+    command.addAll(List.of(options));
+    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     requests = new PrintStream(process.getOutputStream(), true, StandardCharsets.UTF_8);
     replies = process.inputReader(StandardCharsets.UTF_8);
   }
@@ -36,7 +37,7 @@ abstract class NativeSearch implements Search {
           "%s %s where a line like '%s' was due"
               .formatted(program, line == null ? "ended" : "said '" + line + "'", pattern));
     }
-    return line.strip().split(" ", -1);
+    return line.strip().split(" +", -1);
   }
 
   @Override
