@@ -44,10 +44,13 @@ public final class GameTree implements Node<GameTree, String> {
    *   <li>the leaves of a binary tree: {@code 4 7 2 9}
    *   <li>one node a line, where a name used twice is shared: {@code a: [b, c]}, {@code b=9: [c,
    *       5]}, {@code c=4}
+   *   <li>Python dicts of children and of leaves, JSON objects with {@code children}, {@code value}
+   *       and {@code name}, or an indented outline
    * </ul>
    *
-   * <p>A leaf is a number, {@code inf}, {@code -inf}, {@code win} or {@code loss}. {@code max[...]}
-   * and {@code min[...]} name a node's player, and {@code chance[1/4: 8, 3/4: 0]} is a chance node.
+   * <p>A declaration around it, such as {@code int v[4] = ...;}, is skipped. A leaf is a number,
+   * {@code inf}, {@code -inf}, {@code win} or {@code loss}. {@code max[...]} and {@code min[...]}
+   * name a node's player, and {@code chance[1/4: 8, 3/4: 0]} is a chance node.
    *
    * @throws IllegalArgumentException with the line, the column and the cause of a mistake
    */

@@ -102,6 +102,25 @@ class GameTreeTest {
   }
 
   @Test
+  void aSubtreeWithChanceKeepsItsValueWhenItIsRelabelled() {
+    GameTree part = parse("[[chance[win, 0]], 3, 10]").play("B");
+
+    assertThat(
+            List.of(
+                part,
+                part.named("x"),
+                part.withValue(2),
+                part.withPlayer(Player.MAX).named("x"),
+                part.withWeights(1),
+                part.play("E").withWeights(2, 2),
+                parse(part.named("x").toString())))
+        .allSatisfy(tree -> assertThat(Minimax.search(tree).score()).isEqualTo(Score.of(5)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> part.withValue(11))
+        .withMessageContaining("outside its range of 0 to 10");
+  }
+
+  @Test
   void treesThatDifferInAnythingAreNotEqual() {
     List<GameTree> trees =
         List.of(

@@ -43,14 +43,16 @@ public final class Othello implements Position {
 
   /**
    * The position of an OBF line: 64 squares from A1 to H8, each {@code X}, {@code O} or {@code -},
-   * then the side to move. Spacing and letter case are free, {@code *} may stand for X and {@code
-   * .} for an empty square, and all after a {@code ;} is ignored.
+   * then the side to move. Spacing and letter case are free, {@code *} or {@code B} may stand for
+   * X, {@code W} for O and {@code .} for an empty square, the side may be {@code Black} or {@code
+   * White}, and all after a {@code ;} or {@code %} is ignored.
    *
    * @throws IllegalArgumentException naming what is wrong with the line
    */
   public static Othello of(String obf) {
-    String text = obf.split(";", 2)[0].replaceAll("[\\h\\v]", "").toUpperCase(Locale.ROOT);
-    String marks = text.replace('*', 'X').replace('.', '-');
+    String text = obf.split("[;%]", 2)[0].replaceAll("[\\h\\v]", "").toUpperCase(Locale.ROOT);
+    String marks =
+        text.replaceAll("BLACK$|[B*]", "X").replaceAll("WHITE$|W", "O").replace('.', '-');
     long black = 0;
     long white = 0;
     for (int square = 0; square < Math.min(SQUARES, marks.length()); square++) {

@@ -1,5 +1,6 @@
 package io.github.secateur.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -82,10 +83,56 @@ class ReadingPositionsTest {
   }
 
   @Test
-  void anAbsurdlyLongLineIsRefusedAfterTheLinesBeforeIt() {
-    Run run = read("connect4", "44\n" + "4".repeat(1_000_001));
-    assertThat(field(run, "position")).containsExactly("44");
-    assertThat(run.err()).contains("over a million characters");
+  void anAbsurdlyLongLineIsOneBadPosition() {
+    Run run = read("connect4", "44\r\n4" + " ".repeat(2_000_000) + "4\r\n45\r\n9");
+    assertThat(run.json()).map(json -> json.has("error")).containsExactly(false, true, false, true);
+    assertThat(run.err()).contains("input:2: the line is over a million characters", "input:4: ");
+  }
+
+  @Test
+  void aZeroByteMayEndALine() {
+    Run run = read("chess", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1; D1 15\0\r\n\0\r\nstartpos\0");
+    assertThat(run.json()).hasSize(2);
+    assertThat(run.status()).isZero();
+  }
+
+  @Test
+  void bytesThatAreNotUtf8MatterOnlyOutsideComments() throws IOException {
+    assertThat(latin1("chess", "4k3/8/8/8/8/8/8/R3K3 w - - c0 \"café\";").err()).isEmpty();
+    assertThat(latin1("tree", "# café\n[1, 2]").err()).isEmpty();
+    assertThat(latin1("tree", "[café=1, 2]").err()).contains("not UTF-8");
+    assertThat(latin1("connect4", "4é").err()).contains("not UTF-8");
+  }
+
+  private Run latin1(String game, String text) throws IOException {
+    Path file = Files.writeString(folder.resolve("latin1.txt"), text, ISO_8859_1);
+    return Run.of("perft", game, "--file", file.toString(), "--depth", "1");
+  }
+
+  @Test
+  void othelloMayBeWrittenAsEdaxReadsIt() {
+    String empty = "-".repeat(61);
+    Run run = read("othello", "% two\n-wb" + empty + " Black % A1\n-bw" + empty + " w;");
+    assertThat(field(run, "move")).containsExactly("A1", "A1");
+    assertThat(run.status()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          connect4 | "4453","-1"                                    | 4453
+          connect4 | "4453";"2"                                     | 4453
+          connect4 | "4453"                                         | 4453
+          connect4 | "4","4","5"                                    | 4,4,5
+          kalah    | "6x4 3 6",2                                    | 6x4 3 6
+          chess    | "4k3/8/8/8/8/8/8/R3K3 w - - id ""a"";","a1a8"  | 4k3/8/8/8/8/8/8/R3K3 w - - id "a";
+          """)
+  void theQuotesOfACsvFileAreNoPartOfAPosition(String game, String line, String position) {
+    Run run = read(game, line);
+    assertThat(field(run, "position")).containsExactly(position);
+    assertThat(run.status()).isZero();
   }
 
   @ParameterizedTest

@@ -12,6 +12,9 @@ import io.github.secateur.cli.catalogue.CliGame;
  */
 public record Input(String text, String place, String lineBefore) {
   private static final int SHOWN_CHARACTERS = 100;
+  private static final char UNDECODED = '\uFFFD';
+  private static final String NOT_UTF_8 =
+      "this is not UTF-8 text; save a file as UTF-8, and give arguments in a UTF-8 locale";
 
   /** The text without any published answers; see {@link CliGame#withoutAnswers}. */
   public String position(CliGame<?, ?> game) {
@@ -24,12 +27,24 @@ public record Input(String text, String place, String lineBefore) {
    * @throws IllegalArgumentException naming what is wrong with the text
    */
   public <S extends GameState> S parse(CliGame<S, ?> game) {
-    String position = position(game);
-    if (position.indexOf('\uFFFD') >= 0) {
-      throw new IllegalArgumentException(
-          "this is not UTF-8 text; save a file as UTF-8, and give arguments in a UTF-8 locale");
+    if (!game.isTree() && text.length() > Lines.LONGEST) {
+      throw new IllegalArgumentException("the line is over a million characters long");
     }
-    return game.parse(position);
+    String position = position(game);
+    if (position.indexOf(UNDECODED) < 0) {
+      return game.parse(position);
+    }
+    // Such bytes do no harm in a comment, which leaves no trace in the state.
+    S state;
+    try {
+      state = game.parse(position);
+    } catch (IllegalArgumentException bad) {
+      throw new IllegalArgumentException(NOT_UTF_8 + ". As it stands: " + bad.getMessage(), bad);
+    }
+    if (state.toString().indexOf(UNDECODED) >= 0) {
+      throw new IllegalArgumentException(NOT_UTF_8);
+    }
+    return state;
   }
 
   /** {@code problem} with the place in front. */

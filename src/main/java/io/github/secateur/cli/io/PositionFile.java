@@ -9,9 +9,15 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The file of {@code --file}, where {@code -} is standard input. */
 record PositionFile(String name, Streams streams) {
+  private static final Pattern COMMENT = Pattern.compile("[\\h\uFEFF]*+[#;%]");
+  private static final Pattern QUOTED_CELL =
+      Pattern.compile("\"((?:[^\"]++|\"\")*+)\"(?:[,; ].*)?");
+
   private interface Reading {
     void from(BufferedReader reader) throws IOException;
   }
@@ -23,15 +29,15 @@ record PositionFile(String name, Streams streams) {
     AtomicLong count = new AtomicLong();
     read(
         source -> {
-          BufferedReader reader = new BufferedReader(new ShortLines(source, label()));
+          Lines lines = new Lines(source);
           long number = 0;
           String before = "";
-          for (String line = reader.readLine(); line != null; line = reader.readLine()) {
+          for (String line = lines.next(); line != null; line = lines.next()) {
             if (++number == 1) {
               requireText(line);
             }
-            String text = line.replace("\uFEFF", "").replaceAll("\\h", " ").strip();
-            if (!text.isEmpty() && !text.startsWith("#") && !text.startsWith(";")) {
+            String text = line.length() > Lines.LONGEST ? line : tidied(line);
+            if (!text.isEmpty() && !COMMENT.matcher(text).lookingAt()) {
               count.incrementAndGet();
               action.accept(new Input(text, label() + ":" + number, before));
               before = text;
@@ -39,6 +45,18 @@ record PositionFile(String name, Streams streams) {
           }
         });
     return count.get();
+  }
+
+  /** A line without what editors, C programs and spreadsheets add to it. */
+  private static String tidied(String line) {
+    String text = line.replace("\uFEFF", "").replaceAll("[\\h\\x00]", " ").strip();
+    Matcher cell = QUOTED_CELL.matcher(text);
+    if (!cell.matches()) {
+      return text;
+    }
+    // A cell with spaces is a whole position. Any other may be just its first move.
+    String first = cell.group(1).replace("\"\"", "\"").strip();
+    return first.contains(" ") ? first : text.replace("\"", "").strip();
   }
 
   /** The whole file as one position. */
@@ -50,9 +68,14 @@ record PositionFile(String name, Streams streams) {
     return whole;
   }
 
-  /** UTF-16 and binary files are full of zero bytes; one message does for all their lines. */
+  /**
+   * UTF-16 and binary files are full of zero bytes; one message does for all their lines. Some test
+   * sets merely end each line with one.
+   */
   private void requireText(String text) {
-    if (text.indexOf('\0') >= 0) {
+    int zero = text.indexOf('\0');
+    boolean onlyAtEnd = zero > 0 && text.substring(zero).trim().isEmpty();
+    if (zero >= 0 && (!onlyAtEnd || text.startsWith("\uFFFD"))) {
       throw new IllegalArgumentException(label() + " is not UTF-8 text; save the file as UTF-8");
     }
   }

@@ -8,26 +8,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Joins up a tree that is written one node a line, in any order. A first reading finds where each
- * name is defined. A second follows the names to their definitions.
+ * name is defined. A second builds each definition after those that it uses.
  */
 final class Definitions {
   private static final int SHOWN_NAMES = 8;
+  private static final Pattern NO_CHILDREN =
+      Pattern.compile("(['\"])[^'\"]*+\\1\\s*+:\\s*+\\[\\s*+\\]");
 
   private final Lexer in;
   private final Supplier<Named> parser;
   private final Map<String, Definition> all = new LinkedHashMap<>();
-  private final List<Definition> path = new ArrayList<>();
+  private final List<Definition> uses = new ArrayList<>(); // In the order of the text.
   private boolean skimmed;
-  private int uses;
 
   private static final class Definition {
     final String name;
     int start; // Where it is defined, or until then, where it was first used.
+    int nextUse; // With endOfUses, the part of uses that it still needs to be built.
+    int endOfUses;
+    boolean begun;
     boolean defined;
     boolean used;
     @Nullable Subtree subtree;
@@ -52,8 +57,18 @@ final class Definitions {
   /** Reads the rest of the text, and returns the one node that no other names. */
   Named root() {
     while (in.token != Token.END) {
-      skim();
+      int start = in.start;
+      Declaration.skip(in);
+      if (Field.opensDict(in)) {
+        skimDict();
+      } else {
+        in.seek(start);
+        skim();
+      }
       in.take(Token.COMMA);
+    }
+    if (all.isEmpty()) {
+      throw in.unreadable(0, "no node has children or a value");
     }
     skimmed = true;
     all.values().forEach(this::refuseUndefined);
@@ -62,7 +77,7 @@ final class Definitions {
     roots.removeIf(node -> node.used);
     if (roots.size() > 1) {
       String cause = "a tree has one root, but no node has these as children: ";
-      throw in.error(roots.get(1).start, cause + listed(roots, ", "));
+      throw in.unreadable(roots.get(1).start, cause + listed(roots, ", "));
     }
     return new Named(roots.get(0).name, build(roots.get(0)));
   }
@@ -70,23 +85,35 @@ final class Definitions {
   /** The node whose name the lexer is at. On the first reading, any subtree will do. */
   Named lookUp() {
     Definition child = mentioned();
-    child.used = true;
-    uses += skimmed ? 0 : 1;
-    return new Named(child.name, skimmed ? build(child) : Leaf.WIN);
+    if (!skimmed) {
+      child.used = true;
+      uses.add(child);
+    }
+    return new Named(child.name, child.subtree == null || !skimmed ? Leaf.WIN : child.subtree);
   }
 
   /** Every node but the root is used, so any further use is a second one. */
   boolean hasSharing() {
-    return uses >= all.size();
+    return uses.size() >= all.size();
   }
 
   private Definition mentioned() {
     return all.computeIfAbsent(in.name, name -> new Definition(name, in.start));
   }
 
+  /** A dict of children may list a leaf as {@code 'D': []}, and leave its value to another. */
+  private void skimDict() {
+    for (in.next(); !in.isAt("}"); in.take(Token.COMMA)) {
+      if (!in.take(NO_CHILDREN)) {
+        skim();
+      }
+    }
+    in.next();
+  }
+
   private void skim() {
     int start = in.start;
-    int earlierUses = uses;
+    int firstUse = uses.size();
     Definition node = mentioned();
     Subtree subtree = parser.get().subtree();
     if (node.defined) {
@@ -94,7 +121,9 @@ final class Definitions {
     }
     node.defined = true;
     node.start = start;
-    node.subtree = uses == earlierUses ? subtree : null;
+    node.nextUse = firstUse;
+    node.endOfUses = uses.size();
+    node.subtree = firstUse == uses.size() ? subtree : null;
   }
 
   private void refuseUndefined(Definition node) {
@@ -105,26 +134,29 @@ final class Definitions {
               .map(other -> "letter case matters, and there is only " + other)
               .findFirst()
               .orElse("add a line such as " + node + "=4 or " + node + ": [...]");
-      throw in.error(node.start, node + " is never defined; " + advice);
+      throw in.unreadable(node.start, node + " is never defined; " + advice);
     }
   }
 
-  /** The parser's limit on depth also limits this recursion. */
-  private Subtree build(Definition node) {
-    if (node.subtree == null) {
-      int earlier = path.indexOf(node);
-      path.add(node);
-      if (earlier >= 0) {
-        String cycle = listed(path.subList(earlier, path.size()), " -> ");
-        throw in.error(path.get(path.size() - 2).start, "a tree cannot have a cycle: " + cycle);
+  /** Works depth first, on a stack of its own: the chain of names may be long. */
+  private Subtree build(Definition top) {
+    List<Definition> path = new ArrayList<>(List.of(top));
+    while (top.subtree == null) {
+      Definition node = path.get(path.size() - 1);
+      node.begun = true;
+      Definition child = node.nextUse < node.endOfUses ? uses.get(node.nextUse++) : null;
+      if (child == null) {
+        in.seek(node.start);
+        path.remove(path.size() - 1).subtree = parser.get().subtree();
+      } else if (child.subtree == null) {
+        path.add(child);
+        if (child.begun) {
+          String cycle = listed(path.subList(path.indexOf(child), path.size()), " -> ");
+          throw in.error(node.start, "a tree cannot have a cycle: " + cycle);
+        }
       }
-      int here = in.start;
-      in.seek(node.start);
-      node.subtree = parser.get().subtree();
-      in.seek(here);
-      path.remove(path.size() - 1);
     }
-    return node.subtree;
+    return top.subtree;
   }
 
   private static String listed(List<Definition> nodes, String separator) {

@@ -2,7 +2,10 @@ package io.github.secateur.internal.tree;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Cuts the text of a tree into tokens, one at a time, and says where a mistake is. */
@@ -32,6 +35,22 @@ public final class Lexer {
   private static final char BYTE_ORDER_MARK = 0xFEFF;
   private static final char ZERO_WIDTH_SPACE = 0x200B;
   private static final int SHOWN_CHARACTERS = 40;
+  private static final String FORMS =
+      """
+
+      Here is one tree in some of the forms that can be read:
+        [[4, 7], [2, 9]]
+        (max (min 4 7) (min 2 9))
+        4 7 2 9
+        a: [b, c]; b: [4, 7]; c: [2, 9]
+        tree = {'a': ['b', 'c'], 'b': [4, 7], 'c': [2, 9]}
+        {"children": [{"children": [{"value": 4}, {"value": 7}]}, {"children": [2, 9]}]}
+        a
+          b
+            4 7
+          c
+            2 9\
+      """;
 
   private final String text;
   private int at;
@@ -81,6 +100,44 @@ public final class Lexer {
     return found;
   }
 
+  /** Moves past {@code pattern} if the text from this token on starts with it. */
+  boolean take(Pattern pattern) {
+    Matcher match = pattern.matcher(text).region(start, text.length());
+    boolean found = match.lookingAt();
+    if (found) {
+      seek(match.end());
+    }
+    return found;
+  }
+
+  void expect(Token expected, String wanted) {
+    if (!take(expected)) {
+      throw expected(wanted);
+    }
+  }
+
+  /** Asks about the next token, and comes back. */
+  boolean peek(BooleanSupplier question) {
+    int here = start;
+    next();
+    boolean answer = question.getAsBoolean();
+    seek(here);
+    return answer;
+  }
+
+  /** Whether this token names what follows it. */
+  boolean atName() {
+    return token == Token.NAME && isLabel();
+  }
+
+  boolean atLeaf() {
+    return token == Token.NUMBER || isKeyword("win") || isKeyword("loss");
+  }
+
+  boolean atPlayer() {
+    return isKeyword("max") || isKeyword("min") || isKeyword("chance");
+  }
+
   boolean isKeyword(String keyword) {
     return token == Token.KEYWORD && name.equals(keyword);
   }
@@ -88,6 +145,9 @@ public final class Lexer {
   void next() {
     previousEnd = at;
     start = afterSpace(at);
+    if (isAt("'(") && charAt(skip(start + 1, c -> c != '\'' && c != '\n' && c != '\r')) != '\'') {
+      start++; // Lisp's quote, which nothing closes.
+    }
     at = Math.min(start + 1, text.length());
     token = start == text.length() ? Token.END : read(text.charAt(start));
   }
@@ -116,13 +176,13 @@ public final class Lexer {
 
   private Token read(char first) {
     return switch (first) {
-      case '[', '(' -> Token.OPEN;
-      case ']', ')' -> Token.CLOSE;
+      case '[', '(', '{' -> Token.OPEN;
+      case ']', ')', '}' -> Token.CLOSE;
       case ',', ';' -> Token.COMMA;
       case ':' -> Token.COLON;
       case '=' -> Token.EQUALS;
-      case '{', '}' -> throw error("a list is written in [ ] or ( ), not in { }");
-      case '/', '%' -> throw error("unexpected " + shown() + "; a comment starts with #");
+      case '/', '%' ->
+          throw unreadable(start, "unexpected " + shown() + "; a comment starts with #");
       default -> isQuoted() ? quotedName(first) : word(first);
     };
   }
@@ -172,7 +232,7 @@ public final class Lexer {
       return Double.POSITIVE_INFINITY;
     }
     if (!DECIMAL.matcher(plain).matches()) {
-      throw error(shown() + " is not a number");
+      throw unreadable(start, shown() + " is not a number");
     }
     double size = Double.parseDouble(plain);
     if (Double.isInfinite(size)) {
@@ -194,15 +254,15 @@ public final class Lexer {
 
   private char inQuotes() {
     if (at == text.length() || charAt(at) == '\n' || charAt(at) == '\r') {
-      throw error("this quote is not closed on its line");
+      throw unreadable(start, "this quote is not closed on its line");
     }
     return text.charAt(at++);
   }
 
   private char escaped(char letter) {
-    int control = "nrt".indexOf(letter);
+    int control = "nrtbf/".indexOf(letter);
     if (control >= 0) {
-      return "\n\r\t".charAt(control);
+      return "\n\r\t\b\f/".charAt(control);
     }
     if (letter == '\\' || !quotesLike(letter).isEmpty()) {
       return letter;
@@ -241,10 +301,29 @@ public final class Lexer {
 
   private int afterSpace(int from) {
     int end = from;
-    while (isSpace(charAt(end)) || charAt(end) == '#') {
-      end = charAt(end) == '#' ? endOfLine(end) : end + 1;
+    while (isSpace(charAt(end)) || startsComment(end)) {
+      end = isSpace(charAt(end)) ? end + 1 : endOfLine(end);
     }
     return end;
+  }
+
+  /** 1//2 is more likely a misspelt fraction. */
+  private boolean startsComment(int offset) {
+    return charAt(offset) == '#'
+        || (text.startsWith("//", offset) && (offset == 0 || !isDigit(charAt(offset - 1))));
+  }
+
+  /** The spaces and tabs before this token. */
+  String indent() {
+    int from = start;
+    while (from > 0 && (charAt(from - 1) == ' ' || charAt(from - 1) == '\t')) {
+      from--;
+    }
+    return text.substring(from, start);
+  }
+
+  String written() {
+    return text.substring(start, at);
   }
 
   /** Whether this token is on a later line than the one before it. */
@@ -283,13 +362,31 @@ public final class Lexer {
     return new IllegalArgumentException(place(offset) + ": " + cause + advice);
   }
 
+  /** An error in text that may be in a form unknown to us, so it shows the known ones. */
+  IllegalArgumentException unreadable(int offset, String cause) {
+    return new IllegalArgumentException(error(offset, cause).getMessage() + FORMS);
+  }
+
+  IllegalArgumentException expected(String wanted) {
+    return unreadable(start, "expected " + wanted + ", but found " + shown());
+  }
+
+  /** Runs a step, and adds the place to any refusal by the tree's own classes. */
+  <T> T placing(int offset, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (IllegalArgumentException refusal) {
+      throw error(offset, String.valueOf(refusal.getMessage()));
+    }
+  }
+
   /** A title would be the first line of several, and open no list. */
   private boolean isInTitle(int offset) {
     int first = afterSpace(0);
     int end = endOfLine(first);
     return offset <= end
         && afterSpace(end) < text.length()
-        && text.substring(first, end).chars().noneMatch(c -> c == '[')
+        && text.substring(first, end).chars().noneMatch(c -> c == '[' || c == '{')
         && charAt(first) != '(';
   }
 

@@ -42,9 +42,14 @@ public final class TreeNode {
     return new TreeNode(top, name, turn, 0, new Index(top, name, range, mayShare));
   }
 
-  /** A whole tree that has this node's turn and any declared range. */
+  /**
+   * A whole tree in place of this node, with its turn. It keeps a declared range, and also the
+   * range of a larger tree where that sets what a win is worth in an average.
+   */
   public TreeNode rebuilt(Subtree top, @Nullable String name) {
-    return index != null && index.declaresRange
+    boolean averagesWins = top.has(Subtree.CHANCE | Subtree.WINNER);
+    boolean inherits = slot > 0 && averagesWins && !range().equals(Range.UNBOUNDED);
+    return inherits || (index != null && index.declaresRange)
         ? root(top, name, turn, range(), true)
         : new TreeNode(top, name, turn, 0, null);
   }

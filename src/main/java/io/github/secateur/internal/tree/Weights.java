@@ -48,10 +48,11 @@ public final class Weights {
     return Arrays.stream(weights).allMatch(weight -> weight == Math.rint(weight));
   }
 
-  private static boolean addUpToOne(double[] weights) {
+  static boolean addUpToOne(double[] weights) {
     double error = Math.abs(Arrays.stream(weights).sum() - 1);
     return error < FLOATING_POINT_ERROR
-        || error + FLOATING_POINT_ERROR < Arrays.stream(weights).map(Weights::rounding).sum();
+        || (Double.isFinite(error)
+            && error + FLOATING_POINT_ERROR < Arrays.stream(weights).map(Weights::rounding).sum());
   }
 
   /** How much may have been rounded away: 0.33 can be a third, but 0.3 is taken as it stands. */

@@ -8,17 +8,18 @@ import org.junit.jupiter.api.Test;
 final class DefinitionsTest {
   @Test
   void anUndefinedNameGetsAHintOnlyIfAnotherDiffersInCaseAlone() {
-    assertThatThrownBy(() -> GameTree.parse("a: [B]; b=1")).hasMessageEndingWith("there is only b");
+    assertThatThrownBy(() -> GameTree.parse("a: [B]; b=1"))
+        .hasMessageContaining("there is only b\n");
     assertThatThrownBy(() -> GameTree.parse("a: [b]"))
-        .hasMessageEndingWith("such as b=4 or b: [...]");
+        .hasMessageContaining("such as b=4 or b: [...]\n");
   }
 
   @Test
   void aLongListOfNamesIsCutShort() {
     String eight = "a=1; b=1; c=1; d=1; e=1; f=1; g=1; h=1";
 
-    assertThatThrownBy(() -> GameTree.parse(eight)).hasMessageEndingWith("g, h");
-    assertThatThrownBy(() -> GameTree.parse(eight + "; i=1")).hasMessageEndingWith("g, h ...");
+    assertThatThrownBy(() -> GameTree.parse(eight)).hasMessageContaining("g, h\n");
+    assertThatThrownBy(() -> GameTree.parse(eight + "; i=1")).hasMessageContaining("g, h ...\n");
   }
 
   @Test

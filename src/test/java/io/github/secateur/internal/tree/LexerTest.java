@@ -23,8 +23,7 @@ final class LexerTest {
 
   @Test
   void aLongWordIsCutShortInAMessageAndAQuotedOneIsNotQuotedAgain() {
-    assertThat(refusal("[" + "x".repeat(40) + "]"))
-        .contains("'" + "x".repeat(40) + "'; to name a list");
+    assertThat(refusal("[" + "x".repeat(40) + "]")).contains("'" + "x".repeat(40) + "'");
     assertThat(refusal("[" + "x".repeat(41) + "]")).contains("'" + "x".repeat(40) + "...'");
     assertThat(refusal("[1, \"x\"]")).endsWith("but found \"x\"");
     assertThat(refusal("a=")).endsWith("but found the end of the text");
@@ -43,11 +42,16 @@ final class LexerTest {
   }
 
   @Test
-  void aDoubleSlashAfterANumberIsNoFraction() {
-    assertThat(refusal("[1 // one\n]")).contains("a comment starts with #");
+  void aDoubleSlashStartsACommentUnlessItTouchesADigit() {
+    assertThat(GameTree.parse("// two\n[1 // 2\n 3]")).hasToString("[1, 3]");
+    assertThat(refusal("[1//2\n 3]")).contains("a comment starts with #");
   }
 
   private static String refusal(String text) {
-    return catchThrowable(() -> GameTree.parse(text)).getMessage();
+    return catchThrowable(() -> GameTree.parse(text))
+        .getMessage()
+        .lines()
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -102,14 +102,14 @@ class ParserTest {
           [1, []]                     | 1 |  5 | at least one child
           [1,, 2]                     | 1 |  4 | but found ','
           [1, 2]~[3, 4]               | 2 |  1 | a tree has one root
-          {1, 2}                      | 1 |  1 | not in { }
+          {1, 2]                      | 1 |  6 | does not match the '{'
           [lose, 2]                   | 1 |  2 | but found 'lose'
           [1, 2x]                     | 1 |  5 | '2x' is not a number
           [1, - 2]                    | 1 |  5 | '-' is not a number
           [1,~ NaN]                   | 2 |  2 | 'NaN' is not a number
           [1e999]                     | 1 |  2 | too large
           [1/0]                       | 1 |  2 | no finite value
-          [1] // one                  | 1 |  5 | a comment starts with #
+          [1] /* one                  | 1 |  5 | a comment starts with #
           1,5 2,5                     | 1 |  2 | could be part of a number
           [1,5; 2,5]                  | 1 |  3 | could be part of a number
           1 2 3                       | 1 |  1 | 3 leaves fit no tree of branching 2, which has 2 or 4
@@ -129,7 +129,7 @@ class ParserTest {
           a: [b]~b=1~b=2              | 3 |  1 | b is defined twice, first at line 2, column 1
           a: [b]~b 1                  | 2 |  1 | expected a definition
           a=win: [1]                  | 1 |  3 | a number as the value at the horizon
-          a: b, c~b=1~c=2             | 1 |  4 | children go in brackets
+          a: b, c~b=1~c=2             | 1 |  4 | children in brackets
           a=1: 2                      | 1 |  6 | expected a list
           max: [1, 2]                 | 1 |  1 | is a keyword
           [1/2: 1, 1/2: 2]            | 1 |  2 | a weight belongs in chance
@@ -195,9 +195,12 @@ class ParserTest {
             "[[4, 7], max[-2.5, win], chance[1/4: 8, 75%: (1 2)]]",
             "['A', ['B', ('D', 4), ('E', 7)], ('C\\u0041', 2)] # end",
             "range[0, 9] a: [b, x: c]\nb=9: [c, d]\nc=noisy: min[d, 3]\nd=4",
+            "t = {'a': ['b', 3], 'b': []}\nv = {'b': {'children': [{'value': 4}], 'name': 'x'}}",
+            "a (min)\n  - b\n      1\n  - chance\n      1/2: 4\n      1/2: 5",
+            "(define t '(chance (0.5 4) (0.5 (1 2))))",
             "4 7 2 9");
     String[] pieces =
-        "[ ] ( ) , : = ' \" ‘ \\ # / % - . e 0 9 a b ∞ \n min chance \ud83c".split(" ", -1);
+        "[ ] ( ) { } , : = ' \" ‘ \\ # / % - . e 0 9 a b ∞ \n min chance \ud83c".split(" ", -1);
     Random random = new Random(1);
     int trees = 0;
     for (int round = 0; round < 20_000; round++) {

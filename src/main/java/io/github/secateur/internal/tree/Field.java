@@ -1,0 +1,42 @@
+package io.github.secateur.internal.tree;
+
+import io.github.secateur.internal.tree.Lexer.Token;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A key that makes braces one node, as in JSON. With other keys they hold nodes by their names. */
+enum Field {
+  CHILDREN,
+  VALUE,
+  NAME,
+  ID,
+  PLAYER,
+  /** The children under their player, as in <code>{"min": [4, 7]}</code>. */
+  CHILDREN_OF_PLAYER;
+
+  static final String KNOWN = "children, value, name, id, player and type";
+
+  /** The field whose key the lexer is at, if any. */
+  static @Nullable Field at(Lexer in) {
+    if ((in.token != Token.NAME && in.token != Token.KEYWORD) || !in.isLabel()) {
+      return null;
+    }
+    return switch (in.name.toLowerCase(Locale.ROOT)) {
+      case "children" -> CHILDREN;
+      case "value" -> VALUE;
+      case "name" -> NAME;
+      case "id" -> ID;
+      case "player", "type" -> PLAYER;
+      // In capitals, these are common names of nodes.
+      default -> in.name.matches("max|min|chance") ? CHILDREN_OF_PLAYER : null;
+    };
+  }
+
+  static boolean opensObject(Lexer in) {
+    return in.isAt("{") && in.peek(() -> at(in) != null);
+  }
+
+  static boolean opensDict(Lexer in) {
+    return in.isAt("{") && in.peek(() -> in.atName() && at(in) == null);
+  }
+}

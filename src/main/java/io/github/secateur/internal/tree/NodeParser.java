@@ -1,0 +1,372 @@
+package io.github.secateur.internal.tree;
+
+import io.github.secateur.Limits;
+import io.github.secateur.Player;
+import io.github.secateur.internal.tree.Lexer.Token;
+import io.github.secateur.internal.tree.Subtree.Draft;
+import io.github.secateur.internal.tree.Subtree.Fork;
+import io.github.secateur.internal.tree.Subtree.Leaf;
+import io.github.secateur.internal.tree.Subtree.Named;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the nodes of {@link Parser}'s grammar. */
+final class NodeParser {
+  private final Lexer in;
+  private final @Nullable Integer branching;
+  private @Nullable Definitions definitions;
+  private int depth;
+  private int nodes;
+
+  NodeParser(Lexer in, @Nullable Integer branching) {
+    this.in = in;
+    this.branching = branching;
+  }
+
+  /** Reads the rest of the text as definitions, and returns their root. */
+  Named definitions() {
+    definitions = new Definitions(in, this::definition);
+    return definitions.root();
+  }
+
+  boolean hasSharing() {
+    return definitions != null && definitions.hasSharing();
+  }
+
+  private Named definition() {
+    nodes = 0; // Each is read twice, so the whole is counted only when it is indexed.
+    if (!in.atName()) {
+      refuseMisusedLabel();
+      throw in.expected("a definition, such as a: [b, c] or b=4");
+    }
+    return node();
+  }
+
+  /** Reads the rest of the text as the leaves of a tree whose nodes have equal branching. */
+  Subtree leavesOnly() {
+    int start = in.start;
+    List<Subtree> leaves = new ArrayList<>();
+    for (Separators separators = new Separators(); in.token != Token.END; ) {
+      refuseMisusedLabel();
+      if (!in.atLeaf()) {
+        throw in.unreadable(start, "expected only leaves, but found " + in.shown() + " after them");
+      }
+      leaves.add(node().subtree());
+      separators.skip(in, true);
+    }
+    return grouped(leaves, start);
+  }
+
+  private Subtree grouped(List<Subtree> leaves, int start) {
+    int width = branching == null ? 2 : branching;
+    long fitting = 1;
+    while (fitting < leaves.size()) {
+      fitting *= width;
+    }
+    if (fitting != leaves.size()) {
+      throw in.error(
+          start,
+          (leaves.size() + " leaves fit no tree of branching " + width)
+              + (", which has " + fitting / width + " or " + fitting)
+              + "; give another branching, or write the brackets");
+    }
+    if (fitting == 1) {
+      return leaves.get(0);
+    }
+    Draft fork = new Draft();
+    for (int from = 0, each = leaves.size() / width; from < leaves.size(); from += each) {
+      fork.add(null, grouped(leaves.subList(from, from + each), start));
+    }
+    return new Fork(fork);
+  }
+
+  Named node() {
+    if (++nodes > Index.MAX_NODES) {
+      throw in.error(Index.TOO_BIG);
+    }
+    refuseMisusedLabel();
+    String name = in.atName() ? in.name : null;
+    if (name != null) {
+      in.next();
+      in.take(Token.COLON);
+    }
+    if (in.take(Token.EQUALS) && in.isLabel()) {
+      Draft fork = new Draft();
+      fork.noisy = in.isKeyword("noisy");
+      fork.value = fork.noisy ? Double.NaN : in.number;
+      in.expect(fork.noisy ? Token.KEYWORD : Token.NUMBER, "a number as the value at the horizon");
+      in.expect(Token.COLON, "':'");
+      return new Brackets(name, fork).read();
+    }
+    if (in.atLeaf()) {
+      return new Named(name, leaf());
+    }
+    return in.token == Token.NAME ? reference(name) : new Brackets(name, new Draft()).read();
+  }
+
+  private void refuseMisusedLabel() {
+    if (in.token == Token.NUMBER && in.isLabel()) {
+      throw in.unreadable(
+          in.start, "a weight belongs in chance[...], and a number as a name needs quotes");
+    }
+    if (in.token == Token.KEYWORD && in.isLabel()) {
+      throw in.unreadable(in.start, in.shown() + " is a keyword, so as a name it needs quotes");
+    }
+  }
+
+  private Named reference(@Nullable String name) {
+    if (definitions == null) {
+      throw in.expected("a number, win, loss or a list");
+    }
+    if (depth == 0) {
+      throw in.expected("children in brackets, as in a: [b, c]");
+    }
+    Named child = definitions.lookUp();
+    in.next();
+    return name == null ? child : new Named(name, child.subtree());
+  }
+
+  private Leaf leaf() {
+    Leaf decisive = in.isKeyword("win") ? Leaf.WIN : Leaf.LOSS;
+    Leaf leaf = in.token == Token.NUMBER ? Leaf.of(in.number) : decisive;
+    in.next();
+    return leaf;
+  }
+
+  /** Reads one list or object, with the player that comes before it. */
+  private final class Brackets {
+    private final List<Double> weights = new ArrayList<>();
+    private final Draft fork;
+    private @Nullable String name;
+    private boolean namesItself;
+    private boolean isObject;
+    private boolean chance;
+    private boolean percentages;
+    private boolean mayBePairs = true;
+
+    Brackets(@Nullable String name, Draft fork) {
+      this.name = name;
+      this.fork = fork;
+    }
+
+    Named read() {
+      readPlayers();
+      int start = in.start;
+      if (depth++ > Limits.MAX_PLIES) { // The last pair of brackets may be a named leaf's.
+        throw in.error(Subtree.TOO_DEEP);
+      }
+      isObject = Field.opensObject(in);
+      boolean wrapsNode = name == null && isBare() && Field.opensDict(in);
+      Leaf leaf = null;
+      if (isObject) {
+        leaf = readFields();
+      } else {
+        readList();
+      }
+      depth--;
+      if (wrapsNode && fork.children.size() > 1) {
+        throw in.unreadable(start, "a dict in a list must hold one node, as in {'B': [4, 7]}");
+      }
+      if (wrapsNode) {
+        return new Named(fork.places.keySet().iterator().next(), fork.children.get(0));
+      }
+      if (leaf != null && fork.children.isEmpty()) {
+        return new Named(name, leaf);
+      }
+      fork.value = leaf != null ? leaf.value() : fork.value;
+      return new Named(name, finish(start));
+    }
+
+    /** Whether nothing was said that only an inner node can have. */
+    private boolean isBare() {
+      return fork.turn == null && !chance && !fork.noisy && Double.isNaN(fork.value);
+    }
+
+    private void readPlayers() {
+      if (in.isKeyword("max") || in.isKeyword("min")) {
+        readPlayer();
+      }
+      if (in.isKeyword("chance")) {
+        readPlayer();
+      }
+    }
+
+    private void readPlayer() {
+      switch (in.token == Token.NAME || in.atPlayer() ? in.name.toLowerCase(Locale.ROOT) : "") {
+        case "max" -> fork.turn = Player.MAX;
+        case "min" -> fork.turn = Player.MIN;
+        case "chance" -> chance = true;
+        case "leaf", "terminal" -> {}
+        default -> throw in.expected("max, min, chance or leaf");
+      }
+      in.next();
+    }
+
+    /** Returns the object's value, if it has one. */
+    private @Nullable Leaf readFields() {
+      Leaf value = null;
+      Set<Field> seen = EnumSet.noneOf(Field.class);
+      for (in.next(); !in.isAt("}"); in.take(Token.COMMA)) {
+        Field field = Field.at(in);
+        if (field == null || !seen.add(field)) {
+          throw in.expected("'}' or one each of the fields " + Field.KNOWN);
+        }
+        if (field == Field.CHILDREN_OF_PLAYER) {
+          readPlayer();
+        } else {
+          in.next();
+        }
+        in.next();
+        if (in.token == Token.NAME && (in.isAt("null") || in.isAt("None"))) {
+          in.next();
+          continue;
+        }
+        switch (field) {
+          case CHILDREN, CHILDREN_OF_PLAYER -> readList();
+          case PLAYER -> readPlayer();
+          case VALUE -> {
+            if (!in.atLeaf()) {
+              throw in.expected("a number, without quotes");
+            }
+            value = leaf();
+          }
+          case NAME, ID -> {
+            String given = in.token == Token.NUMBER ? in.written() : in.name;
+            name = field == Field.NAME || name == null ? given : name;
+            in.expect(in.token == Token.NUMBER ? Token.NUMBER : Token.NAME, "a name");
+          }
+        }
+      }
+      in.next();
+      return value;
+    }
+
+    private void readList() {
+      int start = in.start;
+      char opening = in.charAt(start);
+      in.expect(Token.OPEN, isBare() && !isObject ? "a number, win, loss or a list" : "a list");
+      if (!isObject) {
+        readHead(opening);
+      }
+      for (Separators separators = new Separators(); in.token != Token.CLOSE; ) {
+        if (in.token == Token.END) {
+          throw in.error(start, "this '" + opening + "' is never closed");
+        }
+        if (opening == '{' && Field.at(in) == Field.CHILDREN) {
+          throw in.unreadable(start, "a node may have only the fields " + Field.KNOWN);
+        }
+        readWeight();
+        int item = in.start;
+        boolean number = in.token == Token.NUMBER;
+        mayBePairs &= in.isAt("(") || (isObject && in.isAt("["));
+        add(node(), item);
+        separators.skip(in, number);
+        if (opening == '(' && in.charAt(in.previousEnd - 1) == ';') {
+          // As in Lisp it may begin a comment, whose numbers must not become leaves.
+          throw in.error(in.previousEnd - 1, "unexpected ';'; a comment starts with #");
+        }
+      }
+      if ("([{".indexOf(opening) != ")]}".indexOf(in.charAt(in.start))) {
+        throw in.error(in.shown() + " does not match the '" + opening + "' at " + in.place(start));
+      }
+      in.next();
+    }
+
+    /** Reads what opens {@code (max 1 2)} or {@code ['B', 1, 2]}. */
+    private void readHead(char opening) {
+      if (opening == '(' && isBare() && in.isFollowedBySpace() && !in.isLabel()) {
+        readPlayers();
+      }
+      // In square brackets a bare word is more likely a misspelt leaf than a name.
+      boolean isName = in.token == Token.NAME && (in.isQuoted() || opening == '(');
+      namesItself = isName && !in.isLabel() && definitions == null && name == null;
+      if (namesItself) {
+        name = in.name;
+        in.next();
+        in.take(Token.COMMA);
+      }
+    }
+
+    private void readWeight() {
+      if (chance && in.token == Token.NUMBER && in.isLabel()) {
+        weights.add(in.number);
+        percentages |= in.written().endsWith("%");
+        in.next();
+        in.expect(Token.COLON, "':' after a weight");
+      }
+    }
+
+    /** In {@code a: [b, b]}, the second is named after its place: {@code b (2)}. */
+    @SuppressWarnings("ReferenceEquality") // Equal leaves are not one node.
+    private void add(Named child, int start) {
+      Integer twin = definitions == null ? null : fork.places.get(child.name());
+      boolean repeats = twin != null && fork.children.get(twin) == child.subtree();
+      String unused =
+          repeats ? child.name() + " (" + (fork.children.size() + 1) + ")" : child.name();
+      in.placing(start, () -> fork.add(unused, child.subtree()));
+    }
+
+    private Subtree finish(int start) {
+      List<Subtree> children = fork.children;
+      int size = children.size();
+      boolean plain = isBare() && fork.places.isEmpty();
+      if (namesItself && plain && size == 1) {
+        if (children.get(0) instanceof Leaf) {
+          nodes--; // The list and its leaf are one node.
+          return children.get(0);
+        }
+        throw in.unreadable(
+            start,
+            "a name and one list could mean two things; write ['a', 1, 2] if the list holds the"
+                + " children, or a: [[1, 2]] if it is the only child");
+      }
+      if (branching != null && size != branching && size > 0) {
+        boolean flat = plain && children.stream().allMatch(Leaf.class::isInstance);
+        if (depth == 0 && definitions == null && flat && size > 1) {
+          return grouped(children, start);
+        }
+        throw in.error(start, "the branching here is " + size + ", not " + branching);
+      }
+      fork.weights = chance ? weigh(start) : null;
+      return in.placing(start, () -> new Fork(fork));
+    }
+
+    /** Returns the weights. Children that are pairs of a share and a node become those nodes. */
+    private double[] weigh(int start) {
+      if (!weights.isEmpty() && weights.size() != fork.children.size()) {
+        throw in.error(start, "give a weight to every child of chance, or to none");
+      }
+      double[] all = new double[fork.children.size()];
+      Arrays.setAll(all, i -> firstOfPair(fork.children.get(i)));
+      if (mayBePairs && weights.isEmpty() && fork.places.isEmpty() && Weights.addUpToOne(all)) {
+        List<Subtree> pairs = new ArrayList<>(fork.children);
+        fork.children.clear();
+        for (Subtree child : pairs) {
+          Fork pair = (Fork) child;
+          add(new Named(pair.givenName(1), pair.children[1]), start);
+        }
+      } else {
+        Arrays.setAll(all, i -> weights.isEmpty() ? 1 : weights.get(i));
+      }
+      return in.placing(start, () -> Weights.checked(all, !percentages));
+    }
+  }
+
+  /** The probability in a pair such as {@code (0.5 4)}; NaN if this is no such pair. */
+  private static double firstOfPair(Subtree node) {
+    return node instanceof Fork pair
+            && pair.children.length == 2
+            && pair.turn == null
+            && pair.weights == null
+            && pair.givenName(0) == null
+            && pair.children[0] instanceof Leaf first
+            && first.value() >= 0
+        ? first.value()
+        : Double.NaN;
+  }
+}
