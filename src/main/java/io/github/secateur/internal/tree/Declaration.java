@@ -30,6 +30,11 @@ enum Declaration {
     if (in.take(in.token == Token.NAME ? NUMPY : LISP)) {
       return CALL;
     }
+    int start = in.start;
+    if (in.take(Token.NAME) && in.take(Token.EQUALS) && in.token == Token.OPEN) {
+      return ASSIGNMENT; // Here the name may be any, even a quoted one.
+    }
+    in.seek(start);
     return in.token == Token.NAME && in.take(ASSIGNS) ? ASSIGNMENT : NONE;
   }
 }

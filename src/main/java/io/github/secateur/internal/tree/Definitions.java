@@ -56,13 +56,11 @@ final class Definitions {
 
   /** Reads the rest of the text, and returns the one node that no other names. */
   Named root() {
+    boolean mayHaveDicts = in.textContains('{'); // Looking for one on every line is slow.
     while (in.token != Token.END) {
-      int start = in.start;
-      Declaration.skip(in);
-      if (Field.opensDict(in)) {
+      if (mayHaveDicts && reachesDict()) {
         skimDict();
       } else {
-        in.seek(start);
         skim();
       }
       in.take(Token.COMMA);
@@ -99,6 +97,15 @@ final class Definitions {
 
   private Definition mentioned() {
     return all.computeIfAbsent(in.name, name -> new Definition(name, in.start));
+  }
+
+  /** Moves past a declaration only if it is that of a dict. */
+  private boolean reachesDict() {
+    int start = in.start;
+    Declaration.skip(in);
+    boolean found = Field.opensDict(in);
+    in.seek(found ? in.start : start);
+    return found;
   }
 
   /** A dict of children may list a leaf as {@code 'D': []}, and leave its value to another. */

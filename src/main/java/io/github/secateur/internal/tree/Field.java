@@ -11,22 +11,24 @@ enum Field {
   NAME,
   ID,
   PLAYER,
+  IS_MAX,
   /** The children under their player, as in <code>{"min": [4, 7]}</code>. */
   CHILDREN_OF_PLAYER;
 
-  static final String KNOWN = "children, value, name, id, player and type";
+  static final String KNOWN = "children, value, name, id, player, type and is_max";
 
   /** The field whose key the lexer is at, if any. */
   static @Nullable Field at(Lexer in) {
     if ((in.token != Token.NAME && in.token != Token.KEYWORD) || !in.isLabel()) {
       return null;
     }
-    return switch (in.name.toLowerCase(Locale.ROOT)) {
+    return switch (in.name.toLowerCase(Locale.ROOT).replace("_", "")) {
       case "children" -> CHILDREN;
       case "value" -> VALUE;
-      case "name" -> NAME;
+      case "name", "label" -> NAME;
       case "id" -> ID;
-      case "player", "type" -> PLAYER;
+      case "player", "type", "nodetype" -> PLAYER;
+      case "ismax", "ismaximizing", "ismaximizingplayer" -> IS_MAX;
       // In capitals, these are common names of nodes.
       default -> in.name.matches("max|min|chance") ? CHILDREN_OF_PLAYER : null;
     };

@@ -322,6 +322,10 @@ public final class Lexer {
     return text.substring(from, start);
   }
 
+  boolean textContains(char symbol) {
+    return text.indexOf(symbol) >= 0;
+  }
+
   String written() {
     return text.substring(start, at);
   }

@@ -222,13 +222,20 @@ final class NodeParser {
           in.next();
         }
         in.next();
-        if (in.token == Token.NAME && (in.isAt("null") || in.isAt("None"))) {
+        if (in.written().equals("null") || in.written().equals("None")) {
           in.next();
           continue;
         }
         switch (field) {
           case CHILDREN, CHILDREN_OF_PLAYER -> readList();
           case PLAYER -> readPlayer();
+          case IS_MAX -> {
+            if (!in.written().matches("(?i)true|false")) {
+              throw in.expected("true or false");
+            }
+            fork.turn = in.name.equalsIgnoreCase("true") ? Player.MAX : Player.MIN;
+            in.next();
+          }
           case VALUE -> {
             if (!in.atLeaf()) {
               throw in.expected("a number, without quotes");

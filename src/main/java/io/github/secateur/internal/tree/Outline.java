@@ -64,10 +64,11 @@ final class Outline {
     if (endsOpen && in.token == Token.NAME) {
       return true;
     }
-    while (in.token != Token.END && in.token != Token.OPEN) {
-      in.next();
+    int words = 0;
+    for (; in.token != Token.END && in.token != Token.OPEN; in.next()) {
+      words += in.token == Token.COMMA ? 0 : 1;
     }
-    return in.token == Token.END;
+    return in.token == Token.END && words > 1; // With one word, it is a named leaf.
   }
 
   private static String bracketed(String text) {

@@ -103,6 +103,9 @@ final class PastedTreesTest {
           {"value": 5, "children": [1], "name": "a\\/b"} | 'a/b'=5: [1]
           {"name": "a", "id": 7, "value": 5}            | a=5
           {"type": "min", "children": [1]}              | min[1]
+          {'is_max': False, 'children': [1]} | min[1]
+          a:~  4 | a=4
+          'x y' = ['a', (b 1 2), 3] | a: [b: [1, 2], 3]
           a (5)~  1~  2                                 | a=5: [1, 2]
           t = [1, 2]                                    | t: [1, 2]
           '(a': [1]                                     | '(a': [1]
