@@ -90,6 +90,13 @@ class ReadingPositionsTest {
   }
 
   @Test
+  void emptyRowsAndFencesAreNoPositions() {
+    Run run = read("connect4", "```\n44,\n,\n\"\",\"\"\n```\n");
+    assertThat(run.json()).hasSize(1);
+    assertThat(run.status()).isZero();
+  }
+
+  @Test
   void aZeroByteMayEndALine() {
     Run run = read("chess", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1; D1 15\0\r\n\0\r\nstartpos\0");
     assertThat(run.json()).hasSize(2);

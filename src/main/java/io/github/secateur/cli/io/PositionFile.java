@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 
 /** The file of {@code --file}, where {@code -} is standard input. */
 record PositionFile(String name, Streams streams) {
-  private static final Pattern COMMENT = Pattern.compile("[\\h\uFEFF]*+[#;%]");
+  // A comment, a Markdown fence, or a line that is blank but for the commas of a table.
+  private static final Pattern SKIPPED = Pattern.compile("[#;%]|```|[, ]*+$");
   private static final Pattern QUOTED_CELL =
       Pattern.compile("\"((?:[^\"]++|\"\")*+)\"(?:[,; ].*)?");
 
@@ -37,7 +38,7 @@ record PositionFile(String name, Streams streams) {
               requireText(line);
             }
             String text = line.length() > Lines.LONGEST ? line : tidied(line);
-            if (!text.isEmpty() && !COMMENT.matcher(text).lookingAt()) {
+            if (!SKIPPED.matcher(text).lookingAt()) {
               count.incrementAndGet();
               action.accept(new Input(text, label() + ":" + number, before));
               before = text;

@@ -17,8 +17,8 @@ enum Declaration {
   private static final String TWO_NUMBERS = "(?=-?[\\d.]++[, \\t]++-?\\d)";
   private static final Pattern ASSIGNS =
       Pattern.compile(
-          (VARIABLE + TYPE + "=\\s*+(?:" + NEW_ARRAY + "|(?=[\\[({]))")
-              + ("|[\\p{L}_][\\p{L}\\w ]{0,200}[:=]\\s*+" + TWO_NUMBERS));
+          (VARIABLE + TYPE + "=\\s*+(?:" + NEW_ARRAY + "|(?=[\\[(\\{]))")
+              + ("|[\\p{L}_][\\p{L}\\w ]{0,200}[=:]\\s*+" + TWO_NUMBERS));
   private static final Pattern NUMPY = Pattern.compile(VARIABLE + "=\\s*+\\w+\\.array\\(");
   private static final Pattern LISP =
       Pattern.compile(

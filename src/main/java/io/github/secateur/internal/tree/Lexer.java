@@ -307,9 +307,10 @@ public final class Lexer {
     return end;
   }
 
-  /** 1//2 is more likely a misspelt fraction. */
+  /** A Markdown fence counts as one. 1//2 is more likely a misspelt fraction. */
   private boolean startsComment(int offset) {
     return charAt(offset) == '#'
+        || text.startsWith("```", offset)
         || (text.startsWith("//", offset) && (offset == 0 || !isDigit(charAt(offset - 1))));
   }
 

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  */
 final class Outline {
   private static final Pattern FIRST_LINE_HAS_NO_LIST =
-      Pattern.compile("\\uFEFF?(?:\\s++|#.*+)*+[^\\[{#\\r\\n]*+[#\\r\\n]");
+      Pattern.compile("\\uFEFF?(?:\\s++|#.*+|//.*+)*+[^\\[\\{#\\r\\n]*+[#\\r\\n]");
   // Bullets and drawn branches count as indentation. The minus sign of -4 does not.
   private static final Pattern MARGIN =
       Pattern.compile("(?m)^[-+*•|`\\\\ \\t\\u00a0\\u2500-\\u257f]*[ \\t\\u00a0\\u2500-\\u257f]");

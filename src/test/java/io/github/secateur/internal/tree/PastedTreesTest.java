@@ -30,6 +30,8 @@ final class PastedTreesTest {
         "t = np.array([[3, 8], [-1, 6]])",
         "static final int[][] T =~    new int[][] {{3, 8}, {-1, 6}};",
         "std::vector<std::vector<int>> t = {{3, 8}, {-1, 6}};",
+        "```python~t = [[3, 8], [-1, 6]]~```",
+        "```text~a~  b~    3 8~  c~    -1 6~```",
         "'((3 8)~  (-1 6))",
         "(define t '((3 8) (-1 6)))",
         "(defparameter *tree*~  '(a (b 3 8) (c -1 6)))",
