@@ -231,6 +231,7 @@
             <include>META-INF/LICENSE</include>
             <include>META-INF/versions/17/module-info.class</include>
             <include>io/github/secateur/*.class</include>
+            <include>io/github/secateur/arena/</include>
             <include>io/github/secateur/check/</include>
             <include>io/github/secateur/internal/</include>
             <include>io/github/secateur/trace/</include>
@@ -325,6 +326,7 @@
         <configuration>
           <sourceFileIncludes>
             <include>io/github/secateur/*.java</include>
+            <include>io/github/secateur/arena/*.java</include>
             <include>io/github/secateur/check/*.java</include>
             <include>io/github/secateur/trace/*.java</include>
           </sourceFileIncludes>

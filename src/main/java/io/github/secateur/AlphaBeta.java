@@ -1,20 +1,19 @@
 package io.github.secateur;
 
-import io.github.secateur.internal.Engine;
-import io.github.secateur.internal.Game;
-import io.github.secateur.internal.Pruning;
-import io.github.secateur.internal.Tables;
+import io.github.secateur.internal.alphabeta.ExactSearch;
+import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.run.Algorithm;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast search. It returns {@link Minimax}'s score and {@code Minimax}'s move, whatever it has
- * cached and on any number of threads.
+ * The fast exact search. It returns {@link Minimax}'s score and {@code Minimax}'s move at the depth
+ * that its result names, whatever it has cached and on any number of threads. Counts, and a line
+ * past its first move, may differ.
  *
  * <p>The {@code search} methods answer one question. For a whole game, or for clocks and threads,
- * build a {@link Searcher} with {@link #forNodes(Evaluator)} or {@link #forPositions(Evaluator)}.
+ * build a {@link Searcher}.
  */
 public final class AlphaBeta {
   private AlphaBeta() {}
@@ -25,34 +24,40 @@ public final class AlphaBeta {
    * @throws GameException if a line runs past {@link Limits#MAX_PLIES}
    */
   public static <N extends Node<N, M>, M> Result<M> search(N root) {
-    return AlphaBeta.<N, M>forNodes().build().search(root);
+    return AlphaBeta.<N, M>forNodes().searchOnce(root, Limits.none());
+  }
+
+  /** Searches to the end of the game. */
+  public static Result<Integer> search(Position root) {
+    return forPositions().searchOnce(root, Limits.none());
+  }
+
+  /** Searches to the end of the game. */
+  public static <M> Result<M> search(MutableBoard<M> root) {
+    return AlphaBeta.<MutableBoard<M>, M>forBoards().searchOnce(root, Limits.none());
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <N extends Node<N, M>, M> Result<M> search(
       N root, int depth, Evaluator<N> evaluator) {
-    return AlphaBeta.<N, M>forNodes(evaluator).build().search(root, Limits.depth(depth));
-  }
-
-  /**
-   * Searches to the end of the game.
-   *
-   * @throws GameException if a line runs past {@link Limits#MAX_PLIES}
-   */
-  public static Result<Integer> search(Position root) {
-    return forPositions().build().search(root);
+    return AlphaBeta.<N, M>forNodes(evaluator).searchOnce(root, Limits.depth(depth));
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <P extends Position> Result<Integer> search(
       P root, int depth, Evaluator<P> evaluator) {
-    return forPositions(evaluator).build().search(root, Limits.depth(depth));
+    return forPositions(evaluator).searchOnce(root, Limits.depth(depth));
+  }
+
+  /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
+  public static <B extends MutableBoard<M>, M> Result<M> search(
+      B root, int depth, Evaluator<B> evaluator) {
+    return AlphaBeta.<B, M>forBoards(evaluator).searchOnce(root, Limits.depth(depth));
   }
 
   /** Begins a searcher for a {@link Node} game. */
   public static <N extends Node<N, M>, M> Builder<N, M> forNodes(Evaluator<N> evaluator) {
-    Objects.requireNonNull(evaluator, "evaluator");
-    return new Builder<>(root -> Game.ofNode(root, evaluator));
+    return new Builder<>(GameKind.NODE, evaluator);
   }
 
   /**
@@ -60,60 +65,41 @@ public final class AlphaBeta {
    * AlphaBeta.<Nim, Integer>forNodes()}.
    */
   public static <N extends Node<N, M>, M> Builder<N, M> forNodes() {
-    return forNodes(Game::noEvaluation);
+    return forNodes(GameKind::noEvaluation);
   }
 
   /** Begins a searcher for a {@link Position} game. */
   public static <P extends Position> Builder<P, Integer> forPositions(Evaluator<P> evaluator) {
-    Objects.requireNonNull(evaluator, "evaluator");
-    return new Builder<>(root -> Game.ofPosition(root, evaluator));
+    return new Builder<>(GameKind.POSITION, evaluator);
   }
 
   /** Begins a searcher that counts unfinished positions as 0. */
   public static <P extends Position> Builder<P, Integer> forPositions() {
-    return forPositions(Game::noEvaluation);
+    return forPositions(GameKind::noEvaluation);
+  }
+
+  /** Begins a searcher for a {@link MutableBoard} game. */
+  public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards(Evaluator<B> evaluator) {
+    return new Builder<>(GameKind.BOARD, evaluator);
+  }
+
+  /** Begins a searcher that counts unfinished positions as 0. */
+  public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards() {
+    return forBoards(GameKind::noEvaluation);
   }
 
   /**
    * The settings of a searcher. None of them changes an answer.
    *
-   * @param <S> the game's {@link Node} or {@link Position} class
+   * @param <S> the game's class
    * @param <M> the type of a move
    */
-  public static final class Builder<S extends GameState, M> {
-    private static final int MAX_THREADS = 256;
-
-    private final Function<S, Game<M>> games;
-    private int threads = 1;
-    private long tableBytes;
+  public static final class Builder<S extends GameState, M> extends SearcherBuilder<S, M> {
     private boolean textbook;
-    private LongSupplier clock = System::nanoTime;
     private @Nullable SearchObserver<M> observer;
 
-    private Builder(Function<S, Game<M>> games) {
-      this.games = games;
-    }
-
-    /**
-     * Searches on this many threads, from 1 (the default) to 256. The evaluator is then called from
-     * all of them, and so are a {@link Node}'s methods; each gets its own {@link Position}.
-     */
-    public Builder<S, M> threads(int threads) {
-      if (threads < 1 || threads > MAX_THREADS) {
-        throw new IllegalArgumentException(
-            "The number of threads must be from 1 to " + MAX_THREADS + ", not " + threads);
-      }
-      this.threads = threads;
-      return consistent();
-    }
-
-    /**
-     * Gives the cache this much memory, from 64 bytes to 8 GB, all taken by {@link #build}. By
-     * default it starts small and grows as needed to 64 MB, or an eighth of a smaller heap.
-     */
-    public Builder<S, M> tableBytes(long bytes) {
-      tableBytes = Tables.checkSize(bytes);
-      return consistent();
+    private Builder(GameKind kind, Evaluator<S> evaluator) {
+      super(kind, evaluator);
     }
 
     /**
@@ -121,41 +107,58 @@ public final class AlphaBeta {
      * and pruned on equality. Exactly the leaves of textbook alpha-beta are evaluated.
      */
     public Builder<S, M> textbook() {
+      check(threads, tableBytes, true, observer != null);
       textbook = true;
-      return consistent();
-    }
-
-    /** Reads the time, in nanoseconds, from {@code clock} in place of {@link System#nanoTime}. */
-    public Builder<S, M> clock(LongSupplier clock) {
-      this.clock = Objects.requireNonNull(clock, "clock");
       return this;
     }
 
     /** Tells {@code observer} of every step of every search. Needs a single thread. */
     public Builder<S, M> observer(SearchObserver<M> observer) {
+      check(threads, tableBytes, textbook, true);
       this.observer = Objects.requireNonNull(observer, "observer");
-      return consistent();
+      return this;
     }
 
-    /**
-     * Makes a searcher with a cache of its own.
-     *
-     * @throws IllegalArgumentException if the table does not fit in the heap
-     */
-    public Searcher<S, M> build() {
-      Tables tables =
-          tableBytes == 0 ? Tables.growing(threads) : Tables.ofSize(tableBytes, threads);
-      return new Engine<>(new Pruning<>(games, tables, threads, textbook, observer), clock);
+    @Override
+    public Builder<S, M> threads(int threads) {
+      super.threads(threads);
+      return this;
     }
 
-    private Builder<S, M> consistent() {
+    @Override
+    public Builder<S, M> tableBytes(long bytes) {
+      super.tableBytes(bytes);
+      return this;
+    }
+
+    @Override
+    public Builder<S, M> clock(LongSupplier clock) {
+      super.clock(clock);
+      return this;
+    }
+
+    @Override
+    void checkSettings(int threads, long tableBytes) {
+      check(threads, tableBytes, textbook, observer != null);
+    }
+
+    private static void check(int threads, long tableBytes, boolean textbook, boolean observed) {
       if (textbook && (threads > 1 || tableBytes > 0)) {
         throw new IllegalStateException("The textbook setting has one thread and no table");
       }
-      if (observer != null && threads > 1) {
+      if (observed && threads > 1) {
         throw new IllegalStateException("An observer can follow one thread, not " + threads);
       }
-      return this;
+    }
+
+    @Override
+    Algorithm<M> algorithm() {
+      return new ExactSearch<>(tableBytes, threads, textbook, observer);
+    }
+
+    @Override
+    Algorithm<Integer> plainAlgorithm() {
+      return new ExactSearch<>(0, 1, false, null);
     }
   }
 }

@@ -1,7 +1,8 @@
 package io.github.secateur;
 
 /**
- * What a {@link Node} and a {@link Position} have in common. Implement one of those two.
+ * What a {@link Node}, a {@link Position} and a {@link MutableBoard} have in common. Implement one
+ * of those.
  *
  * <p>{@link #player} and {@link #outcome} are required. The rest are optional, and cost nothing
  * when left alone.

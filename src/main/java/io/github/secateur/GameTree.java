@@ -181,12 +181,12 @@ public final class GameTree implements Node<GameTree, String> {
    * What this node is worth at the horizon, so {@code GameTree::value} is a tree's evaluator. A
    * leaf has its own value, which is infinite for a win or a loss.
    *
-   * @throws GameException naming this node, if it has no value
+   * @throws NoEvaluationException naming this node, if it has no value
    */
   public double value() {
     if (!hasValue()) {
       String name = Lexer.quoted(name());
-      throw new GameException(
+      throw new NoEvaluationException(
           ("The search stops at node " + name + ", which has no value.")
               + (" Give it one, as in " + name + "=5: [...], or search deeper."));
     }

@@ -1,89 +1,115 @@
 package io.github.secateur;
 
-import io.github.secateur.internal.Algorithm;
-import io.github.secateur.internal.Engine;
-import io.github.secateur.internal.Game;
-import java.util.Objects;
+import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.minimax.PlainSearch;
+import io.github.secateur.internal.run.Algorithm;
 import java.util.function.LongSupplier;
 
 /**
- * Plain minimax, which looks at everything: slow, and the definition of the right answer. It uses
- * no keys and no hints, so comparing it with {@link AlphaBeta} also tests those.
+ * Plain minimax, which looks at everything: slow, and the definition of the right answer. It is the
+ * minimax value at the depth searched, and the first move, in the game's order, that reaches it.
  *
- * <p>It is called as {@code AlphaBeta} is, and honours the same limits and stops.
+ * <p>It is called as {@link AlphaBeta} is, and honours the same limits and stops. No key or hint
+ * enters its search, so comparing the two also tests those.
  */
 public final class Minimax {
   private Minimax() {}
 
-  /** Searches to the end of the game. */
+  /**
+   * Searches to the end of the game.
+   *
+   * @throws GameException if a line runs past {@link Limits#MAX_PLIES}
+   */
   public static <N extends Node<N, M>, M> Result<M> search(N root) {
-    return Minimax.<N, M>forNodes().build().search(root);
+    return Minimax.<N, M>forNodes().searchOnce(root, Limits.none());
+  }
+
+  /** Searches to the end of the game. */
+  public static Result<Integer> search(Position root) {
+    return forPositions().searchOnce(root, Limits.none());
+  }
+
+  /** Searches to the end of the game. */
+  public static <M> Result<M> search(MutableBoard<M> root) {
+    return Minimax.<MutableBoard<M>, M>forBoards().searchOnce(root, Limits.none());
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <N extends Node<N, M>, M> Result<M> search(
       N root, int depth, Evaluator<N> evaluator) {
-    return Minimax.<N, M>forNodes(evaluator).build().search(root, Limits.depth(depth));
-  }
-
-  /** Searches to the end of the game. */
-  public static Result<Integer> search(Position root) {
-    return forPositions().build().search(root);
+    return Minimax.<N, M>forNodes(evaluator).searchOnce(root, Limits.depth(depth));
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <P extends Position> Result<Integer> search(
       P root, int depth, Evaluator<P> evaluator) {
-    return forPositions(evaluator).build().search(root, Limits.depth(depth));
+    return forPositions(evaluator).searchOnce(root, Limits.depth(depth));
+  }
+
+  /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
+  public static <B extends MutableBoard<M>, M> Result<M> search(
+      B root, int depth, Evaluator<B> evaluator) {
+    return Minimax.<B, M>forBoards(evaluator).searchOnce(root, Limits.depth(depth));
   }
 
   /** Begins a searcher for a {@link Node} game. */
   public static <N extends Node<N, M>, M> Builder<N, M> forNodes(Evaluator<N> evaluator) {
-    Objects.requireNonNull(evaluator, "evaluator");
-    return new Builder<>((root, job) -> new PlainSearch<>(root, evaluator, job));
+    return new Builder<>(GameKind.NODE, evaluator);
   }
 
-  /** Begins a searcher that counts unfinished positions as 0. */
+  /**
+   * Begins a searcher that counts unfinished positions as 0. Name the types, as in {@code
+   * Minimax.<Nim, Integer>forNodes()}.
+   */
   public static <N extends Node<N, M>, M> Builder<N, M> forNodes() {
-    return forNodes(Game::noEvaluation);
+    return forNodes(GameKind::noEvaluation);
   }
 
-  /** Begins a searcher for a {@link Position} game, which it searches as a {@link Snapshot}. */
+  /** Begins a searcher for a {@link Position} game. */
   public static <P extends Position> Builder<P, Integer> forPositions(Evaluator<P> evaluator) {
-    Objects.requireNonNull(evaluator, "evaluator");
-    return new Builder<>(
-        (root, job) ->
-            new PlainSearch<>(Snapshot.of(root), node -> evaluator.evaluate(node.position()), job));
+    return new Builder<>(GameKind.POSITION, evaluator);
   }
 
   /** Begins a searcher that counts unfinished positions as 0. */
   public static <P extends Position> Builder<P, Integer> forPositions() {
-    return forPositions(Game::noEvaluation);
+    return forPositions(GameKind::noEvaluation);
+  }
+
+  /** Begins a searcher for a {@link MutableBoard} game. */
+  public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards(Evaluator<B> evaluator) {
+    return new Builder<>(GameKind.BOARD, evaluator);
+  }
+
+  /** Begins a searcher that counts unfinished positions as 0. */
+  public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards() {
+    return forBoards(GameKind::noEvaluation);
   }
 
   /**
-   * The settings of a searcher.
+   * The settings of a searcher. It has one thread and no cache, whatever they say.
    *
-   * @param <S> the game's {@link Node} or {@link Position} class
+   * @param <S> the game's class
    * @param <M> the type of a move
    */
-  public static final class Builder<S extends GameState, M> {
-    private final Algorithm<S, M> algorithm;
-    private LongSupplier clock = System::nanoTime;
-
-    private Builder(Algorithm<S, M> algorithm) {
-      this.algorithm = algorithm;
+  public static final class Builder<S extends GameState, M> extends SearcherBuilder<S, M> {
+    private Builder(GameKind kind, Evaluator<S> evaluator) {
+      super(kind, evaluator);
     }
 
-    /** Reads the time, in nanoseconds, from {@code clock} in place of {@link System#nanoTime}. */
+    @Override
     public Builder<S, M> clock(LongSupplier clock) {
-      this.clock = Objects.requireNonNull(clock, "clock");
+      super.clock(clock);
       return this;
     }
 
-    /** Makes a searcher. */
-    public Searcher<S, M> build() {
-      return new Engine<>(algorithm, clock);
+    @Override
+    Algorithm<M> algorithm() {
+      return PlainSearch.algorithm();
+    }
+
+    @Override
+    Algorithm<Integer> plainAlgorithm() {
+      return PlainSearch.algorithm();
     }
   }
 }

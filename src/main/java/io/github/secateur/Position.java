@@ -43,4 +43,28 @@ public interface Position extends GameState {
 
   /** For quiescence: adds the moves searched past the horizon. See {@link Node#noisyMoves}. */
   default void noisyMoves(MoveList moves, int pliesPastHorizon) {}
+
+  /**
+   * A hint for {@code Selective}: adds the replies worth searching. See {@link Node#forcedReplies}.
+   */
+  default void forcedReplies(MoveList moves, int pliesPastHorizon) {}
+
+  /** A hint for {@code Selective}: whether to search more deeply. See {@link Node#isForcing}. */
+  default boolean isForcing(int move) {
+    return false;
+  }
+
+  /**
+   * A hint for {@code Selective}: hands the turn to the other player with no move made, changes the
+   * key to match, and returns true. Do so only where the mover is better off moving than passing;
+   * elsewhere change nothing and return false.
+   */
+  default boolean trySkipTurn() {
+    return false;
+  }
+
+  /** Takes back a {@link #trySkipTurn} that returned true. */
+  default void undoSkipTurn() {
+    throw new GameException(getClass().getName() + " has trySkipTurn(), but no undoSkipTurn()");
+  }
 }

@@ -7,18 +7,21 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * The answer of a search. Its score and move are {@link Minimax}'s at its {@link #depth}; counts
- * and the rest of a line may differ from one searcher, or one run, to another.
+ * The answer of a search.
  *
  * @param <M> the type of a move
  * @param score the root's value for MAX; 0 if the search was stopped before it completed a depth
- * @param ranking the best move, or as many as {@link Limits#ranking} asked for: best first, equal
- *     ones in the game's order. Empty if the root is over or is a chance node.
+ * @param ranking the best move, or as many as {@link Limits#ranking} asked for: best first. Empty
+ *     if the root is over or is a chance node.
  * @param depth the last depth completed; after a search with no limit, one that is enough to see
  *     the answer
  * @param stopReason why the search went no deeper
+ * @param estimate false if the score and the move are minimax's at this depth, as they always are
+ *     from {@link AlphaBeta} once it has {@link #searched}. A win or a loss in an estimate is still
+ *     certain, but may come sooner than it says.
  * @param nodes the positions visited
- * @param leaves the positions scored, by the evaluator or by the rules
+ * @param leaves the positions scored, by the evaluator or by the rules; the playouts of {@code
+ *     MonteCarlo}
  * @param elapsed the time taken
  */
 public record Result<M>(
@@ -26,6 +29,7 @@ public record Result<M>(
     List<Line<M>> ranking,
     int depth,
     StopReason stopReason,
+    boolean estimate,
     long nodes,
     long leaves,
     Duration elapsed) {
@@ -35,12 +39,9 @@ public record Result<M>(
     ranking = List.copyOf(ranking);
   }
 
-  /**
-   * The first move, in the game's order, that reaches the score. Empty only if the root is over or
-   * is a chance node.
-   */
+  /** The move to play. Empty only if the root is over or is a chance node. */
   public Optional<M> move() {
-    return ranking.stream().findFirst().map(Line::move);
+    return ranking.isEmpty() ? Optional.empty() : Optional.of(ranking.get(0).move());
   }
 
   /** The best line, which starts with {@link #move}. See {@link Line#moves}. */
@@ -53,7 +54,7 @@ public record Result<M>(
     return stopReason == StopReason.SOLVED;
   }
 
-  /** False if not even depth 1 was completed, so that the move is merely the first legal one. */
+  /** False if there was no time to search, so that the move is only the best at a first look. */
   public boolean searched() {
     return depth > 0 || solved();
   }
@@ -72,7 +73,9 @@ public record Result<M>(
         move().map(move -> "move " + move).orElse("no move"),
         score,
         line().size() > 1 ? ", line " + moves : "",
-        solved() ? "solved" : searched() ? "depth " + depth : "unsearched",
+        solved()
+            ? "solved"
+            : !searched() ? "unsearched" : (estimate ? "estimate, depth " : "depth ") + depth,
         nodes,
         leaves,
         elapsed.toNanos() / 1e6);

@@ -15,10 +15,15 @@ public interface RunningSearch<M> {
   CompletableFuture<Result<M>> result();
 
   /**
-   * Ends the search and returns the answer for the last depth completed, or throws what the search
-   * threw. Waits for the search's thread to end: that is, for the evaluation, listener or callback
-   * in progress, so those must not wait for the caller. It may be called more than once, and from
-   * the listener, but not from the game or the evaluator.
+   * Replaces the limits on depth, time, nodes and playouts. The search goes on from where it is,
+   * and they count from now. So a search can start with none while the other player is thinking.
+   */
+  void limit(Limits limits);
+
+  /**
+   * Ends the search and returns the best answer so far, or throws what the search threw. It waits
+   * for the evaluation in progress, and briefly for a listener or a callback. It may be called more
+   * than once, and from the listener, but not from the game or the evaluator.
    */
   Result<M> stop();
 }

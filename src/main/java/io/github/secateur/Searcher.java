@@ -3,18 +3,18 @@ package io.github.secateur;
 import java.util.function.Consumer;
 
 /**
- * Finds the best move. Build one with {@link AlphaBeta} or {@link Minimax}: given the same
- * evaluator and depth, they return the same score and the same move.
+ * Finds a move. Build one with {@link AlphaBeta}, {@code Selective}, {@code MonteCarlo} or {@link
+ * Minimax}; each says what its answers promise.
  *
  * <p>Keep a searcher for a whole game, since it remembers what it has learned. It runs one search
  * at a time, and throws {@link IllegalStateException} if asked for a second at once.
  *
- * <p>Interrupting the searching thread ends the search with the last depth completed, if any. An
- * exception from the game, the evaluator or a listener, on any thread, arrives as it was thrown.
- * However a search ends, the root is as it was, no thread is left running, and the searcher can be
- * used again.
+ * <p>Interrupting the searching thread ends the search with the best answer so far. An exception
+ * from the game, the evaluator or a listener, on any thread, arrives as it was thrown. However a
+ * search ends, the root is as it was, no thread is left running, and the searcher can be used
+ * again.
  *
- * @param <S> the game's {@link Node} or {@link Position} class
+ * @param <S> the game's {@link Node}, {@link Position} or {@link MutableBoard} class
  * @param <M> the type of a move: {@code Integer} for a position
  */
 public interface Searcher<S, M> {
@@ -30,20 +30,22 @@ public interface Searcher<S, M> {
   /** Searches until the position is solved or a limit is reached. */
   Result<M> search(S root, Limits limits);
 
-  /** Searches one depth after another, and tells {@code listener} the result of each. */
+  /**
+   * Searches, and tells {@code listener} of each answer on the way, such as that of each answer.
+   */
   Result<M> search(S root, Limits limits, Consumer<? super Result<M>> listener);
 
   /**
-   * Starts a search on a thread of its own and returns at once. A {@link Position} is copied first,
-   * so the caller may go on using it.
+   * Starts a search on a thread of its own and returns at once. A mutable game is copied first, so
+   * the caller may go on using it.
    */
   default RunningSearch<M> start(S root, Limits limits) {
     return start(root, limits, result -> {});
   }
 
-  /** Starts a search that tells {@code listener}, on the search's thread, of each depth. */
+  /** Starts a search that tells {@code listener}, on the search's thread, of each answer. */
   RunningSearch<M> start(S root, Limits limits, Consumer<? super Result<M>> listener);
 
-  /** Forgets all that is cached. Needed only if the evaluator or the rules have changed. */
+  /** Forgets all that is cached. Needed only if the rules have changed. */
   void forget();
 }

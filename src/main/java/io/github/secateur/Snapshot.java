@@ -1,7 +1,8 @@
 package io.github.secateur;
 
-import io.github.secateur.internal.Rules;
+import io.github.secateur.internal.game.GameGuard;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A {@link Position} frozen as a {@link Node}, for code that takes nodes. Every move makes a copy,
@@ -18,7 +19,7 @@ public final class Snapshot<P extends Position> implements Node<Snapshot<P>, Int
 
   /** Freezes {@code position} as it is now. */
   public static <P extends Position> Snapshot<P> of(P position) {
-    return new Snapshot<>(Rules.copyOf(position));
+    return new Snapshot<>(GameGuard.checkedCopy(position, position.copy()));
   }
 
   /** The frozen position, to read or evaluate. Copy it before you play on it. */
@@ -88,6 +89,24 @@ public final class Snapshot<P extends Position> implements Node<Snapshot<P>, Int
     MoveList moves = new MoveList();
     position.noisyMoves(moves, pliesPastHorizon);
     return moves.toList();
+  }
+
+  @Override
+  public List<Integer> forcedReplies(int pliesPastHorizon) {
+    MoveList moves = new MoveList();
+    position.forcedReplies(moves, pliesPastHorizon);
+    return moves.toList();
+  }
+
+  @Override
+  public boolean isForcing(Integer move) {
+    return position.isForcing(move);
+  }
+
+  @Override
+  public Optional<Snapshot<P>> afterSkippedTurn() {
+    Snapshot<P> next = of(position);
+    return next.position.trySkipTurn() ? Optional.of(next) : Optional.empty();
   }
 
   @Override

@@ -8,7 +8,7 @@ public enum StopReason {
   DEPTH,
   /** Its time ran out. */
   TIME,
-  /** It visited as many positions as it was allowed. */
+  /** It visited as many positions, or made as many playouts, as it was allowed. */
   NODES,
   /** {@link RunningSearch#stop} was called. */
   STOPPED,

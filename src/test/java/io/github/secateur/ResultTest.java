@@ -15,7 +15,8 @@ class ResultTest {
   private static Result<String> result(int depth, StopReason reason, String... line) {
     List<Line<String>> ranking =
         line.length == 0 ? List.of() : List.of(new Line<>(SCORE, List.of(line)));
-    return new Result<>(SCORE, ranking, depth, reason, 12_345, 6_789, Duration.ofNanos(2_500_000));
+    return new Result<>(
+        SCORE, ranking, depth, reason, false, 12_345, 6_789, Duration.ofNanos(2_500_000));
   }
 
   @Test
@@ -23,7 +24,8 @@ class ResultTest {
     List<Line<String>> ranking =
         new ArrayList<>(
             List.of(new Line<>(SCORE, List.of("a", "b")), new Line<>(SCORE, List.of("c"))));
-    Result<String> result = new Result<>(SCORE, ranking, 2, StopReason.DEPTH, 1, 1, Duration.ZERO);
+    Result<String> result =
+        new Result<>(SCORE, ranking, 2, StopReason.DEPTH, false, 1, 1, Duration.ZERO);
 
     ranking.clear();
 
@@ -45,7 +47,7 @@ class ResultTest {
   void theSpeedIsZeroIfNoTimePassed() {
     assertThat(result(1, StopReason.DEPTH).nodesPerSecond()).isEqualTo(4_938_000);
     assertThat(
-            new Result<>(SCORE, List.of(), 1, StopReason.DEPTH, 9, 9, Duration.ZERO)
+            new Result<>(SCORE, List.of(), 1, StopReason.DEPTH, false, 9, 9, Duration.ZERO)
                 .nodesPerSecond())
         .isZero();
   }

@@ -8,7 +8,6 @@ import io.github.secateur.Searcher;
 import io.github.secateur.cli.catalogue.CliGame;
 import io.github.secateur.cli.io.Positions;
 import io.github.secateur.cli.io.Streams;
-import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +30,6 @@ final class SearchCommand implements Callable<Integer> {
     Result<M> run(S root, Limits limits);
   }
 
-  private static final int WARM_UP_NODES = 200;
-
   private final Streams streams;
   @Mixin private final Positions positions;
   @Mixin private final SearchOptions options = new SearchOptions();
@@ -48,8 +45,6 @@ final class SearchCommand implements Callable<Integer> {
 
   @Option(names = "--json", description = "Print one JSON object for each position.")
   private boolean json;
-
-  private boolean warm;
 
   SearchCommand(Streams streams) {
     this.streams = streams;
@@ -73,12 +68,6 @@ final class SearchCommand implements Callable<Integer> {
             : searcher::search;
     Function<S, Batch.Answer> question =
         root -> {
-          if (!warm && limits.maxTime().isPresent()) {
-            // A new JVM could spend all of the first position's time on loading classes.
-            warm = true;
-            search.run(root, limits.andTime(Duration.ofSeconds(1)).andNodes(WARM_UP_NODES));
-            searcher.forget();
-          }
           Result<M> result = search.run(root, limits);
           return new SearchAnswer<>(game, result, game.viewpoint(root), best != null);
         };

@@ -35,35 +35,24 @@ final class TreeSearch<S extends GameState, M> {
   }
 
   Result<M> search(S root, Limits limits) {
-    if (limits.maxTime().isEmpty() && limits.maxNodes().isEmpty()) {
-      return atOnce(root, limits);
-    }
-    CliGame<S, M> guessing = game.forAnyDepth();
-    Result<M> result =
-        (minimax ? guessing.minimax().build() : guessing.alphaBeta().textbook().build())
-            .search(root, limits);
-    if (result.stopReason() == StopReason.DEPTH) {
-      // At the depth that was asked for, a node with no value is an error after all.
-      atOnce(root, Limits.depth(result.depth()).ranking(limits.rankedMoves()));
-    }
-    return result;
-  }
-
-  private Result<M> atOnce(S root, Limits limits) {
     if (minimax) {
       return game.minimax().build().search(root, limits);
     }
-    try {
-      NodeBudget<M> budget = new NodeBudget<>(mostVisits);
-      return game.alphaBeta().textbook().observer(budget).build().search(root, limits);
-    } catch (NodeBudget.Spent hopeless) {
-      notices.accept(
-          String.format(
-              Locale.ROOT,
-              "the textbook search has passed %,d nodes, so it starts again with a cache for shared"
-                  + " subtrees; that changes the counts, but not the value or the move",
-              mostVisits));
-      return withCache.search(root, limits);
+    boolean isLimited = limits.maxTime().isPresent() || limits.maxNodes().isPresent();
+    Result<M> result =
+        game.alphaBeta()
+            .textbook()
+            .build()
+            .search(root, isLimited ? limits : limits.andNodes(mostVisits).withoutDeepening());
+    if (isLimited || result.stopReason() != StopReason.NODES) {
+      return result;
     }
+    notices.accept(
+        String.format(
+            Locale.ROOT,
+            "the textbook search has passed %,d nodes, so it starts again with a cache for shared"
+                + " subtrees; that changes the counts, but not the value or the move",
+            mostVisits));
+    return withCache.search(root, limits);
   }
 }

@@ -222,14 +222,13 @@ interface AnswerContract extends Searchers {
   }
 
   @Test
-  default void afterForgettingASearcherFollowsANewEvaluator() {
+  default void aKeptSearcherFollowsChangedWeights() {
     Graph graph = Graph.endless(true);
     Searcher<Vertex, Integer> searcher = forVertices();
     Limits limits = Limits.depth(6);
     Score before = searcher.search(graph.first(), limits).score();
     graph.vertices.forEach(vertex -> vertex.evaluation /= 2);
 
-    searcher.forget();
     Result<Integer> after = searcher.search(graph.first(), limits);
 
     assertThat(after.score()).isNotEqualTo(before);

@@ -59,9 +59,9 @@ class EconomyTest {
   }
 
   @Test
-  void aSearcherRemembersUntilItIsToldToForget() {
+  void aSearcherRemembersItsProofsUntilItIsToldToForget() {
     Searcher<ConnectFour, Integer> searcher = AlphaBeta.forPositions(ConnectFour::evaluate).build();
-    LongSupplier cost = () -> searcher.search(new ConnectFour(), Limits.depth(10)).nodes();
+    LongSupplier cost = () -> searcher.search(ConnectFour.of("44444326335571")).nodes();
 
     long first = cost.getAsLong();
     long again = cost.getAsLong();

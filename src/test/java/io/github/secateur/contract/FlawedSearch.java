@@ -79,6 +79,7 @@ final class FlawedSearch implements Subject {
         ranking,
         right.depth(),
         right.stopReason(),
+        false,
         right.nodes(),
         right.leaves(),
         right.elapsed());

@@ -71,7 +71,7 @@ final class Judge {
         "went past its node limit");
     if (!result.searched() && result.stopReason() != StopReason.DEPTH) {
       expect("the unsearched score", Score.of(0), result.score());
-      expect("the unsearched move", firstMove(root, Score.of(0)), choices(result));
+      checkFirstLook(root, result);
       return;
     }
     checkAnswer(root, depth, limits.rankedMoves(), result);
@@ -80,6 +80,14 @@ final class Judge {
     }
     if (depth > 0) {
       checkLines(root, limits, result);
+    }
+  }
+
+  private static void checkFirstLook(Vertex root, Result<Integer> result) {
+    expect("the unsearched moves", hasMove(root) ? 1 : 0, result.ranking().size());
+    for (int move : result.line()) {
+      boolean allRuledOut = root.edges.stream().allMatch(edge -> edge.losesWithin > 0);
+      require(root.edge(move).losesWithin <= 0 || allRuledOut, "played a move that is ruled out");
     }
   }
 

@@ -31,7 +31,7 @@ interface LimitContract extends Searchers {
   long MILLISECOND = 1_000_000;
 
   @Test
-  default void aBudgetOfZeroGivesTheFirstMoveMarkedAsUnsearched() {
+  default void aBudgetOfZeroGivesTheMostPromisingMoveMarkedAsUnsearched() {
     Vertex root = Graph.endless(true).vertices.get(1);
     Map<StopReason, Limits> budgets =
         Map.of(StopReason.NODES, Limits.nodes(0), StopReason.TIME, Limits.time(Duration.ZERO));
@@ -40,7 +40,7 @@ interface LimitContract extends Searchers {
           (reason, limits) -> {
             Result<Integer> result = subject.search(root, limits);
 
-            assertThat(result.move()).contains(0);
+            assertThat(result.move()).contains(2);
             assertThat(result.searched()).isFalse();
             assertThat(result.stopReason()).isEqualTo(reason);
             assertThat(result.nodes()).isZero();
@@ -271,7 +271,7 @@ interface LimitContract extends Searchers {
 
     judge.checkSoFar(root, limits, result);
     assertThat(result.depth()).isBetween(Limits.MAX_PLIES / 2 - 1, Limits.MAX_PLIES);
-    assertThatThrownBy(() -> forVertices().search(root, Limits.none(), step -> {}))
-        .hasMessageContaining("never to end");
+    judge.checkSoFar(root, Limits.none(), forVertices().search(root, Limits.none(), step -> {}));
+    assertThatThrownBy(() -> forVertices().search(root)).hasMessageContaining("never to end");
   }
 }

@@ -1,9 +1,7 @@
 package io.github.secateur.project;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -13,19 +11,18 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import io.github.secateur.internal.Algorithm;
-import io.github.secateur.internal.Answer;
-import io.github.secateur.internal.Job;
-import io.github.secateur.internal.Meter;
-import io.github.secateur.internal.Rules;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   private static final String API = "io.github.secateur";
   private static final String INTERNAL = API + ".internal..";
   private static final String TRACE = API + ".trace..";
   private static final String CHECK = API + ".check..";
+  private static final String ARENA = API + ".arena..";
   private static final String GAMES = API + ".games..";
   private static final String CLI = API + ".cli..";
 
@@ -37,7 +34,10 @@ class ArchitectureTest {
   /** The jars are put together by package, so a class anywhere else would be left out. */
   @Test
   void everyClassIsInAPackageThatTheBuildKnows() {
-    classes().should().resideInAnyPackage(API, INTERNAL, TRACE, CHECK, GAMES, CLI).check(PROJECT);
+    classes()
+        .should()
+        .resideInAnyPackage(API, INTERNAL, TRACE, CHECK, ARENA, GAMES, CLI)
+        .check(PROJECT);
   }
 
   @Test
@@ -47,7 +47,8 @@ class ArchitectureTest {
   }
 
   @Test
-  void traceAndCheckUseOnlyThePublicApi() {
+  void theToolsUseOnlyThePublicApi() {
+    mayUseOnly(ARENA, API);
     mayUseOnly(TRACE, API);
     mayUseOnly(CHECK, API);
   }
@@ -73,18 +74,55 @@ class ArchitectureTest {
     slices().matching(API + ".cli.(*)..").should().beFreeOfCycles().check(PROJECT);
   }
 
-  /** Otherwise a fault in the kernel could show in both searchers, and comparing would miss it. */
   @Test
-  void minimaxSharesOnlyLimitsAndErrorsWithTheKernel() {
+  void theInternalPackagesFormNoCycle() {
+    slices().matching(API + ".internal.(*)..").should().beFreeOfCycles().check(PROJECT);
+  }
+
+  /** So a fault in one algorithm cannot show in another too, where comparing them would miss it. */
+  @ParameterizedTest
+  @CsvSource({
+    "platform,   ''",
+    "tree,       ''",
+    "table,      platform",
+    "game,       platform",
+    "run,        platform game table",
+    "minimax,    platform game run",
+    "alphabeta,  platform game run table",
+    "montecarlo, platform game run table"
+  })
+  void anInternalPackageUsesOnlyThoseBelowIt(String name, String below) {
+    Stream<String> allowed =
+        Stream.of(below.split(" ", -1)).map(other -> API + ".internal." + other);
+    mayUseOnly(
+        API + ".internal." + name,
+        Stream.concat(allowed.filter(other -> !other.endsWith(".")), Stream.of(API))
+            .toArray(String[]::new));
+  }
+
+  @Test
+  void theInternalsKnowTheValuesOfTheApiAndNoneOfItsFacades() {
+    noClasses()
+        .that()
+        .resideInAPackage(INTERNAL)
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            API + "\\.(AlphaBeta|Minimax|Selective|MonteCarlo|SearcherBuilder|GameTree|Opponent).*")
+        .check(PROJECT);
+  }
+
+  @Test
+  void aReaderOfTheApisPackageSeesOnlyTheApi() {
     classes()
         .that()
-        .haveNameMatching(API + "\\.PlainSearch(\\$.*)?")
+        .resideInAPackage(API)
+        .and()
+        .areTopLevelClasses()
+        .and()
+        .doNotHaveSimpleName("package-info")
         .should()
-        .onlyDependOnClassesThat(
-            resideOutsideOfPackage(INTERNAL)
-                .or(
-                    belongToAnyOf(
-                        Algorithm.class, Answer.class, Job.class, Meter.class, Rules.class)))
+        .bePublic()
         .check(PROJECT);
   }
 
@@ -101,6 +139,7 @@ class ArchitectureTest {
         .that(resideInAPackage(user))
         .should()
         .onlyDependOnClassesThat(allowed.or(resideInAnyPackage(others)))
+        .allowEmptyShould(true)
         .check(PROJECT);
   }
 }

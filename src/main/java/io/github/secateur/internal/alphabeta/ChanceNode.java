@@ -1,0 +1,142 @@
+package io.github.secateur.internal.alphabeta;
+
+import io.github.secateur.Player;
+import io.github.secateur.Range;
+import java.util.Arrays;
+
+/**
+ * Averages the chance node at one ply, pruning after Ballard. Every outcome lies within the game's
+ * range, which bounds the average before all are known (Star1). Where one player answers every
+ * outcome, a cheap first pass looks for answers that are good enough (Star2).
+ *
+ * <p>An outcome's window is only worked out roughly. A cutoff is taken only if it follows from
+ * minimax's own sum, in minimax's order, with bounds in place of the unknown values. Rounding is
+ * monotonic, so that holds to the last bit.
+ */
+final class ChanceNode {
+  private final AbstractKernel kernel;
+  private final Frame node;
+  private final Range range;
+
+  // For each outcome: its weight, and what is known of its value.
+  private double[] weights = {};
+  private double[] least = {};
+  private double[] most = {};
+  private int count;
+  private double total;
+  private int holdsFrom;
+
+  // Running sums of weight times bound: rough, since they are not added in order.
+  private double leastSum;
+  private double mostSum;
+
+  ChanceNode(AbstractKernel kernel, Frame node) {
+    this.kernel = kernel;
+    this.node = node;
+    this.range = kernel.guard.rangeForChance();
+  }
+
+  /** As {@link AbstractKernel#visit}, for MAX, once the frame's moves are listed. */
+  Value average(int depth, long alpha, long beta) {
+    weigh();
+    double floorSum = Scores.toDouble(alpha) * total;
+    double ceilingSum = Scores.toDouble(beta) * total;
+    if (depth > 0 && kernel.isLargeSearch()) {
+      probe(depth, floorSum, ceilingSum);
+    }
+    for (int i = 0; i < count; i++) {
+      double floor = most[i] + (floorSum - mostSum) / weights[i];
+      double ceiling = least[i] + (ceilingSum - leastSum) / weights[i];
+      search(i, depth, floor, ceiling);
+      if (least[i] != most[i]) {
+        if (averageOf(most) <= alpha || averageOf(least) >= beta) {
+          break;
+        }
+        search(i, depth, least[i], most[i]); // Rounding made the first window too narrow.
+      }
+    }
+    long upper = averageOf(most);
+    return node.value.is(upper <= alpha ? upper : averageOf(least), holdsFrom);
+  }
+
+  /** Asks of each outcome only that it does its share towards a cutoff, which one move can show. */
+  private void probe(int depth, double floorSum, double ceilingSum) {
+    Player player = playerAfter(0);
+    boolean raises = player == Player.MAX;
+    double wanted = raises ? ceilingSum : floorSum;
+    if (player == Player.CHANCE || player != playerAfter(count - 1)) {
+      return;
+    }
+    double rest = total;
+    for (int i = 0; i < count && range.contains(wanted / rest); i++) {
+      search(i, depth, raises ? range.min() : wanted / rest, raises ? wanted / rest : range.max());
+      wanted -= weights[i] * (raises ? least[i] : most[i]);
+      rest -= weights[i];
+    }
+  }
+
+  /** Narrows what is known of one outcome, unless that already lies outside the window. */
+  private void search(int i, int depth, double floor, double ceiling) {
+    if (floor >= most[i] || ceiling <= least[i] || least[i] == most[i]) {
+      return;
+    }
+    long low = Scores.of(Math.max(floor, least[i]));
+    long high = Math.max(low + 1, Scores.of(Math.min(ceiling, most[i])));
+    long score = searchOutcome(i, depth, low, high);
+    double value = Math.max(least[i], Math.min(most[i], Scores.toDouble(score)));
+    if (score > low) {
+      leastSum += weights[i] * (value - least[i]);
+      least[i] = value;
+    }
+    if (score < high) {
+      mostSum += weights[i] * (value - most[i]);
+      most[i] = value;
+    }
+  }
+
+  private long searchOutcome(int i, int depth, long alpha, long beta) {
+    Value outcome = kernel.valueAfter(node, i, depth, alpha, beta);
+    holdsFrom = Math.max(holdsFrom, outcome.holdsFrom);
+    return outcome.score;
+  }
+
+  private long averageOf(double[] values) {
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += weights[i] * values[i];
+    }
+    return Scores.of(range.clamp(sum / total));
+  }
+
+  private Player playerAfter(int index) {
+    int move = node.moves.get(index);
+    kernel.position.play(move);
+    try {
+      return kernel.position.outcome().isOver() ? Player.CHANCE : kernel.position.player();
+    } finally {
+      kernel.position.undo(move);
+    }
+  }
+
+  private void weigh() {
+    count = node.moves.size();
+    if (weights.length < count) {
+      weights = new double[count];
+      least = new double[count];
+      most = new double[count];
+    }
+    total = 0;
+    for (int i = 0; i < count; i++) {
+      weights[i] = kernel.guard.weight(node.moves.get(i), total);
+      least[i] = range.min();
+      most[i] = range.max();
+      total += weights[i];
+    }
+    leastSum = total * range.min();
+    mostSum = total * range.max();
+    holdsFrom = 0;
+    if (kernel.feed != null) {
+      kernel.feed.expand(node, Arrays.copyOf(weights, count));
+    }
+  }
+}

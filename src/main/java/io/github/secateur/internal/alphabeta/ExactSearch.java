@@ -1,0 +1,72 @@
+package io.github.secateur.internal.alphabeta;
+
+import io.github.secateur.GameState;
+import io.github.secateur.SearchObserver;
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.run.Algorithm;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Deepening;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The algorithm behind {@code AlphaBeta}: its settings, and the tables that outlive a search. */
+public final class ExactSearch<M> implements Algorithm<M> {
+  private final KeptTables tables;
+  private final int threads;
+  private final boolean textbook;
+  private final @Nullable SearchObserver<M> observer;
+
+  /** Takes the settings of {@code AlphaBeta.Builder}. */
+  public ExactSearch(
+      long tableBytes, int threads, boolean textbook, @Nullable SearchObserver<M> observer) {
+    this.tables = new KeptTables(tableBytes, threads);
+    this.threads = threads;
+    this.textbook = textbook;
+    this.observer = observer;
+  }
+
+  @Override
+  public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
+    int era = tables.beginSearch(game.position().range());
+    Setup setup =
+        new Setup(budget, modeFor(game, budget), tables, era, threads > 1 ? new BusyMoves() : null);
+    // Not try-with-resources, which fails if two threads throw one and the same exception.
+    try {
+      Team team = new Team(game, setup, threads);
+      try {
+        ObserverFeed<M> feed = observer == null ? null : new ObserverFeed<>(observer, game);
+        Deepening.run(new RootSearch<>(game, team, feed), game, budget, report);
+      } finally {
+        team.close();
+      }
+    } finally {
+      tables.endSearch();
+    }
+  }
+
+  private Mode modeFor(Game<M> game, Budget budget) {
+    if (textbook) {
+      return Mode.TEXTBOOK;
+    }
+    boolean meetsPositionsAgain =
+        game.position().key() != GameState.NO_KEY || budget.wantsEveryAnswer() || threads > 1;
+    return meetsPositionsAgain ? Mode.CACHED : Mode.SINGLE_PASS;
+  }
+
+  @Override
+  public void load(Game<M> game) {
+    Kernels.classFor(game);
+  }
+
+  /** The textbook setting and an observer count on there being no leaves but the search's. */
+  @Override
+  public boolean wantsFirstLook() {
+    return !textbook && observer == null;
+  }
+
+  @Override
+  public void forget() {
+    tables.forget();
+  }
+}

@@ -1,0 +1,130 @@
+package io.github.secateur.internal.alphabeta;
+
+import io.github.secateur.Bounds;
+import io.github.secateur.GameException;
+import io.github.secateur.Limits;
+import io.github.secateur.Player;
+
+/**
+ * Bounds on one position that are known without searching: a win cannot come sooner than the next
+ * ply, and whatever the game says. A statement counts only if a search to the remaining depth would
+ * find it true, so using it keeps the answer.
+ */
+final class KnownBounds implements Bounds {
+  /** Stands for a number of plies that only a search with no limit is sure to see. */
+  static final int UNKNOWN = 2 * Limits.MAX_PLIES;
+
+  // For MAX until resolve(), then for the mover.
+  long lower;
+  long upper;
+  int lowerHoldsFrom;
+  int upperHoldsFrom;
+
+  /** The most plies that the game can last, or {@link #UNKNOWN}. */
+  int ends;
+
+  private final boolean takesPoints;
+  private double fewestPoints;
+  private double mostPoints;
+  private boolean hasFewest;
+  private boolean hasMost;
+  private int depth;
+  private long winHere;
+
+  KnownBounds(boolean allowsChance) {
+    // Averages round, so under chance a bound that is true on paper may miss by the last bit.
+    takesPoints = !allowsChance;
+  }
+
+  void reset(int depth, int ply) {
+    this.depth = depth;
+    winHere = Scores.WIN - ply;
+    upper = winHere - 1;
+    lower = -upper;
+    lowerHoldsFrom = 0;
+    upperHoldsFrom = 0;
+    ends = UNKNOWN;
+    hasFewest = false;
+    hasMost = false;
+  }
+
+  /** Takes in the statements about points, and turns the bounds to the mover's side. */
+  void resolve(int side) {
+    if (depth >= ends && takesPoints) {
+      if (hasFewest) {
+        raise(Scores.of(fewestPoints), ends);
+      }
+      if (hasMost) {
+        reduce(Scores.of(mostPoints), ends);
+      }
+    }
+    if (side < 0) {
+      long maxLower = lower;
+      int maxLowerHoldsFrom = lowerHoldsFrom;
+      lower = -upper;
+      lowerHoldsFrom = upperHoldsFrom;
+      upper = -maxLower;
+      upperHoldsFrom = maxLowerHoldsFrom;
+    }
+  }
+
+  @Override
+  public void atLeast(double points) {
+    fewestPoints = hasFewest ? Math.max(fewestPoints, number(points)) : number(points);
+    hasFewest = true;
+  }
+
+  @Override
+  public void atMost(double points) {
+    mostPoints = hasMost ? Math.min(mostPoints, number(points)) : number(points);
+    hasMost = true;
+  }
+
+  @Override
+  public void winsWithin(Player player, int plies) {
+    int holdsFrom = Math.min(plies, UNKNOWN);
+    if (holdsFrom <= depth) {
+      if (player == Player.MAX) {
+        raise(winHere - holdsFrom, holdsFrom);
+      } else if (player == Player.MIN) {
+        reduce(holdsFrom - winHere, holdsFrom);
+      }
+    }
+  }
+
+  @Override
+  public void cannotWinBefore(Player player, int plies) {
+    long soonest = winHere - Math.min(plies, UNKNOWN);
+    if (player == Player.MAX) {
+      reduce(soonest, 0);
+    } else if (player == Player.MIN) {
+      raise(-soonest, 0);
+    }
+  }
+
+  @Override
+  public void endsWithin(int plies) {
+    ends = Math.min(ends, Math.max(plies, 0));
+  }
+
+  private void raise(long bound, int holdsFrom) {
+    if (bound > lower) {
+      lower = bound;
+      lowerHoldsFrom = holdsFrom;
+    }
+  }
+
+  private void reduce(long bound, int holdsFrom) {
+    if (bound < upper) {
+      upper = bound;
+      upperHoldsFrom = holdsFrom;
+    }
+  }
+
+  private static double number(double points) {
+    if (Double.isNaN(points)) {
+      throw new GameException("bounds() gave NaN as a number of points");
+    }
+    return points;
+  }
+}

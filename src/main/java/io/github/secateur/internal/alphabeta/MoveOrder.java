@@ -1,0 +1,138 @@
+package io.github.secateur.internal.alphabeta;
+
+/**
+ * The moves of one position that are still to be searched, as indexes into its list; a
+ * <em>place</em> is one in this queue. They come in the game's order until they are ranked, and
+ * ranking is put off until the table's move has failed.
+ */
+final class MoveOrder {
+  static final int NONE = -1;
+
+  /** What has been learned of a move is below this. */
+  static final int LEARNED_LIMIT = 1 << 20;
+
+  // Picking the best each time is quadratic, so very long lists stay in the game's order.
+  private static final int MOST_RANKED = 1 << 12;
+
+  // An entry is a rank above the inverted index, so the greatest is the first of the best.
+  private static final int INDEX_BITS = 24;
+  private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
+
+  private long[] entries = new long[16];
+  private int size;
+  private int next;
+  private int rankFrom;
+  private boolean ranked;
+  private int deferred;
+  private boolean secondPass;
+
+  /** Begins a queue for a position with {@code moves} moves. */
+  void reset(int moves) {
+    if (moves > entries.length) {
+      entries = new long[Math.max(moves, 2 * entries.length)];
+    }
+    next = 0;
+    rankFrom = moves <= MOST_RANKED ? 0 : NONE;
+    ranked = false;
+    deferred = 0;
+    secondPass = false;
+  }
+
+  void put(int place, int index) {
+    entries[place] = index ^ INDEX_MASK;
+  }
+
+  /** Ends the queue after the first {@code size} places. */
+  void setSize(int size) {
+    this.size = size;
+  }
+
+  /** Makes a queue of all {@code moves} moves. */
+  void putAll(int moves) {
+    reset(moves);
+    for (int index = 0; index < moves; index++) {
+      put(index, index);
+    }
+    size = moves;
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** Puts {@code index} first, if it is in the queue: the table's move may be none of these. */
+  void prefer(int index) {
+    for (int i = 0; index != NONE && i < size; i++) {
+      if (indexAt(i) == index) {
+        entries[i] = entries[0];
+        put(0, index);
+        rankFrom = rankFrom == NONE ? NONE : 1;
+        return;
+      }
+    }
+  }
+
+  /** Whether {@link #rank} is now due for each place from {@link #firstUnsearched} on. */
+  boolean wantsRanking() {
+    return next == rankFrom && size - next > 1;
+  }
+
+  int firstUnsearched() {
+    return next;
+  }
+
+  int indexAt(int place) {
+    return ~(int) entries[place] & INDEX_MASK;
+  }
+
+  /** The game's hint counts most, then what was learned, then the game's order. */
+  void rank(int place, int promise, int learned) {
+    long rank = promise > 0 ? (long) promise + LEARNED_LIMIT : promise + learned;
+    entries[place] |= rank << INDEX_BITS;
+    ranked = true;
+  }
+
+  /** The next move to search, or {@link #NONE}. */
+  int next() {
+    if (next == size) {
+      return nextDeferred();
+    }
+    if (ranked) {
+      bringBestForward();
+    }
+    return indexAt(next++);
+  }
+
+  /** With arithmetic in place of comparisons, whose outcome no processor could predict. */
+  private void bringBestForward() {
+    long best = entries[next];
+    for (int i = next + 1; i < size; i++) {
+      long gain = entries[i] - best;
+      gain &= ~(gain >> 63);
+      entries[i] -= gain;
+      best += gain;
+    }
+    entries[next] = best;
+  }
+
+  /** Puts a move off until the others are done. Returns false if its turn has come. */
+  boolean defer(int index) {
+    if (!secondPass) {
+      put(deferred++, index);
+    }
+    return !secondPass;
+  }
+
+  private int nextDeferred() {
+    if (deferred == 0) {
+      return NONE;
+    }
+    size = deferred;
+    deferred = 0;
+    next = 1;
+    rankFrom = NONE;
+    ranked = false;
+    secondPass = true;
+    return indexAt(0);
+  }
+}

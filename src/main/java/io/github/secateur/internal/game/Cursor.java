@@ -1,0 +1,42 @@
+package io.github.secateur.internal.game;
+
+import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
+import io.github.secateur.MoveList;
+import io.github.secateur.Position;
+import java.util.List;
+
+/** A {@link GameCursor}, with what only a search needs of it. */
+public interface Cursor<S, M> extends GameCursor<S, M> {
+  /** The position to play on: this cursor, or a game's own where it needs no adapting. */
+  Position position();
+
+  /** Evaluates {@link #position}. */
+  Evaluator<Position> evaluator();
+
+  /** The game's own form of a move that was listed at this ply of the current line. */
+  M moveAt(int ply, int move);
+
+  /**
+   * Tells a move that was listed at this ply from the others there, in whatever order they come.
+   */
+  long pathCode(int ply, int move);
+
+  /** The bits of a move that stay the same from one position to another. */
+  int identityMask();
+
+  /** The legal moves, in the game's own form. */
+  List<M> legalMoves();
+
+  /** Lists {@code own}, some of the {@link #legalMoves}, as if the game had just done so. */
+  void list(List<M> own, MoveList moves);
+
+  /** This cursor's own form of the moves that another cursor has in the same position. */
+  List<M> sameMovesAs(List<M> others);
+
+  /** Throws if it shows that playing moves has changed a root that should be immutable. */
+  void checkRootUnchanged();
+
+  @Override
+  Cursor<S, M> copy();
+}

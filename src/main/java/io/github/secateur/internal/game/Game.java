@@ -1,0 +1,122 @@
+package io.github.secateur.internal.game;
+
+import io.github.secateur.Evaluator;
+import io.github.secateur.Line;
+import io.github.secateur.MoveList;
+import io.github.secateur.Player;
+import io.github.secateur.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** Any kind of game as one thread of a search holds it: a position, an evaluator and a root. */
+public final class Game<M> {
+  private final Cursor<?, M> cursor;
+
+  // Listed once, so that every depth and thread means the same move by an index.
+  private @Nullable List<M> rootMoves;
+
+  /** In a copy, the original's {@link #rootMoves}. */
+  private @Nullable List<M> callersMoves;
+
+  /** Takes a cursor that stands at the root. */
+  public Game(Cursor<?, M> cursor) {
+    this.cursor = cursor;
+  }
+
+  /** The position to play on. */
+  public Position position() {
+    return cursor.position();
+  }
+
+  /** Evaluates {@link #position}. */
+  public Evaluator<Position> evaluator() {
+    return cursor.evaluator();
+  }
+
+  /** The game's own form of a move that was listed at this ply of the current line. */
+  public M userMove(int ply, int move) {
+    return cursor.moveAt(ply, move);
+  }
+
+  /** See {@link Cursor#pathCode}. */
+  public long pathCode(int ply, int move) {
+    return cursor.pathCode(ply, move);
+  }
+
+  /** The bits of a move that stay the same from one position to another. */
+  public int moveIdentityMask() {
+    return cursor.identityMask();
+  }
+
+  /** Whether a player, and not chance or nobody, is to move at the current position. */
+  public boolean hasChoice() {
+    return !position().outcome().isOver() && position().player() != Player.CHANCE;
+  }
+
+  /** Fills {@code moves} at an undecided root, in the same order each time and in every copy. */
+  public void listRootMoves(MoveList moves) {
+    moves.clear();
+    cursor.list(rootMoves(), moves);
+  }
+
+  /** The game's own form of the move at this place among the root's. */
+  public M rootMove(int index) {
+    return rootMoves().get(index);
+  }
+
+  private List<M> rootMoves() {
+    List<M> moves = rootMoves;
+    if (moves == null) {
+      moves = cursor.legalMoves();
+      if (!(moves instanceof RandomAccess)) {
+        moves = new ArrayList<>(moves);
+      }
+      new GameGuard(this, Collections::emptyList, () -> {}).checkMoves(moves.size());
+      rootMoves = moves;
+    }
+    return moves;
+  }
+
+  /** The same game for another thread. This one must stand at its root. */
+  public Game<M> copy() {
+    Game<M> copy = new Game<>(cursor.copy());
+    if (hasChoice()) {
+      copy.callersMoves = rootMoves();
+      copy.rootMoves = copy.cursor.sameMovesAs(rootMoves());
+    }
+    return copy;
+  }
+
+  /**
+   * A line that was found on this game, in moves that the caller's own board can play. A move may
+   * refer to the pieces of a copy, so unless moves are values, only the first can be given.
+   */
+  @SuppressWarnings("ReferenceEquality") // Only a board's copy has moves of its own.
+  public Line<M> forCaller(Line<M> line) {
+    if (callersMoves == null || callersMoves == rootMoves) {
+      return line;
+    }
+    M first = callersMoves.get(rootMoves().indexOf(line.move()));
+    List<M> moves = new ArrayList<>(callersMoves.equals(rootMoves) ? line.moves() : List.of(first));
+    moves.set(0, first);
+    return new Line<>(line.score(), moves, line.visits());
+  }
+
+  /** Throws if it shows that the search has changed a root that should be immutable. */
+  public void checkRootUnchanged() {
+    cursor.checkRootUnchanged();
+  }
+
+  /** The user's own object for the current position. */
+  Object state() {
+    return cursor.state();
+  }
+
+  /** The game's own form of a move that was listed at the current position. */
+  M currentMove(int move) {
+    return cursor.move(move);
+  }
+}

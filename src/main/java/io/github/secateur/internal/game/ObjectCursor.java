@@ -1,0 +1,265 @@
+package io.github.secateur.internal.game;
+
+import io.github.secateur.Bounds;
+import io.github.secateur.Evaluator;
+import io.github.secateur.MoveList;
+import io.github.secateur.MutableBoard;
+import io.github.secateur.Node;
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
+import io.github.secateur.Position;
+import io.github.secateur.Range;
+import io.github.secateur.StateWithMoves;
+import io.github.secateur.internal.platform.Platform;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adapts a {@link Node} or a {@link MutableBoard}, whose moves are objects. It keeps the list of
+ * moves at each ply of the current line, and for a node the positions to go back to.
+ *
+ * <p>An {@code int} move has two parts. Its high bits are its place in the list. Its low byte comes
+ * from its hash, so that a search can recognise the same move in other positions.
+ *
+ * <p>This class is {@linkplain Platform#copyOf copied}, so it may have no lambda or nested class.
+ */
+@SuppressWarnings("unchecked") // The stacks are arrays of an erased type.
+final class ObjectCursor<S extends StateWithMoves<M>, M>
+    implements Cursor<S, M>, Evaluator<Position> {
+  private static final int HASH_BITS = 8;
+  private static final int HASH_MASK = (1 << HASH_BITS) - 1;
+  private static final int LISTS_BEFORE_FIRST_HASH_TEST = 16;
+  private static final int LISTS_BETWEEN_HASH_TESTS = 4096;
+
+  private final boolean mutable;
+  private final Evaluator<S> evaluator;
+  private Object[] parents = new Object[8];
+  private Object[] lists = new Object[8];
+  private S state;
+  private int ply;
+  private boolean hashesFields;
+  private int listsBeforeHashTest = LISTS_BEFORE_FIRST_HASH_TEST;
+  private @Nullable NodeWatch<S, M> watch;
+
+  ObjectCursor(S root, boolean mutable, Evaluator<S> evaluator) {
+    this.state = root;
+    this.mutable = mutable;
+    this.evaluator = evaluator;
+  }
+
+  @Override
+  public void moves(MoveList moves) {
+    if (--listsBeforeHashTest == 0) {
+      listsBeforeHashTest = LISTS_BETWEEN_HASH_TESTS;
+      hashesFields = hashesFields || !MoveIdentity.hasStableHashes(state);
+    }
+    list(state.moves(), moves);
+  }
+
+  @Override
+  public void noisyMoves(MoveList moves, int pliesPastHorizon) {
+    list(state.noisyMoves(pliesPastHorizon), moves);
+  }
+
+  @Override
+  public void forcedReplies(MoveList moves, int pliesPastHorizon) {
+    list(state.forcedReplies(pliesPastHorizon), moves);
+  }
+
+  @Override
+  public void list(List<M> own, MoveList moves) {
+    if (own.isEmpty()) {
+      return;
+    }
+    // A board may fill the same list again for its next position.
+    List<M> list = own instanceof RandomAccess && !mutable ? own : new ArrayList<>(own);
+    lists[ply] = list;
+    for (int i = 0, size = list.size(); i < size; i++) {
+      int hash = hash(list.get(i), i);
+      moves.add(i << HASH_BITS | ((hash ^ hash >>> 8 ^ hash >>> 16) & HASH_MASK));
+    }
+  }
+
+  private int hash(M move, int place) {
+    return hashesFields ? MoveIdentity.byFields(move, place) : move.hashCode();
+  }
+
+  @Override
+  public M move(int move) {
+    return moveAt(ply, move);
+  }
+
+  @Override
+  public M moveAt(int ply, int move) {
+    return ((List<M>) lists[ply]).get(move >>> HASH_BITS);
+  }
+
+  @Override
+  public long pathCode(int ply, int move) {
+    return (long) hash(moveAt(ply, move), move >>> HASH_BITS) << Integer.SIZE ^ move;
+  }
+
+  @Override
+  public void play(int move) {
+    M own = move(move);
+    if (mutable) {
+      ((MutableBoard<M>) state).play(own);
+      descendTo(state);
+    } else if (watch == null) {
+      watch = new NodeWatch<>(state, evaluator);
+      descendTo(watch.playFirst(own));
+    } else {
+      descendTo((S) ((Node<?, M>) state).play(own));
+    }
+  }
+
+  private void descendTo(S next) {
+    if (ply + 1 == lists.length) {
+      parents = Arrays.copyOf(parents, 2 * lists.length);
+      lists = Arrays.copyOf(lists, parents.length);
+    }
+    if (!mutable) {
+      parents[ply] = state;
+      state = next;
+    }
+    ply++;
+  }
+
+  @Override
+  public void undo(int move) {
+    ply--;
+    if (mutable) {
+      ((MutableBoard<M>) state).undo(move(move));
+    } else {
+      state = (S) parents[ply];
+    }
+  }
+
+  @Override
+  public boolean trySkipTurn() {
+    S next =
+        mutable
+            ? (((MutableBoard<M>) state).trySkipTurn() ? state : null)
+            : (S) ((Node<?, M>) state).afterSkippedTurn().orElse(null);
+    if (next != null) {
+      descendTo(next);
+    }
+    return next != null;
+  }
+
+  @Override
+  public void undoSkipTurn() {
+    ply--;
+    if (mutable) {
+      ((MutableBoard<M>) state).undoSkipTurn();
+    } else {
+      state = (S) parents[ply];
+    }
+  }
+
+  @Override
+  public List<M> legalMoves() {
+    return mutable ? new ArrayList<>(state.moves()) : state.moves();
+  }
+
+  @Override
+  public List<M> sameMovesAs(List<M> others) {
+    return mutable ? MoveIdentity.inOrderOf(others, legalMoves()) : others;
+  }
+
+  @Override
+  public void checkRootUnchanged() {
+    if (watch != null) {
+      watch.check();
+    }
+  }
+
+  @Override
+  public Cursor<S, M> copy() {
+    S own = mutable ? GameGuard.checkedCopy(state, ((MutableBoard<M>) state).copy()) : state;
+    return new ObjectCursor<>(own, mutable, evaluator);
+  }
+
+  @Override
+  public S state() {
+    return state;
+  }
+
+  @Override
+  public Position position() {
+    return this;
+  }
+
+  @Override
+  public Evaluator<Position> evaluator() {
+    return this;
+  }
+
+  @Override
+  public double evaluate(Position self) {
+    return evaluator.evaluate(state);
+  }
+
+  @Override
+  public int identityMask() {
+    return HASH_MASK;
+  }
+
+  @Override
+  public Player player() {
+    return state.player();
+  }
+
+  @Override
+  public Outcome outcome() {
+    return state.outcome();
+  }
+
+  @Override
+  public long key() {
+    return state.key();
+  }
+
+  @Override
+  public void bounds(Bounds bounds) {
+    state.bounds(bounds);
+  }
+
+  @Override
+  public Range range() {
+    return state.range();
+  }
+
+  @Override
+  public int promise(int move) {
+    return state.promise(move(move));
+  }
+
+  @Override
+  public int losesWithin(int move) {
+    return state.losesWithin(move(move));
+  }
+
+  @Override
+  public double weight(int move) {
+    return state.weight(move(move));
+  }
+
+  @Override
+  public boolean mayStandPat(int pliesPastHorizon) {
+    return state.mayStandPat(pliesPastHorizon);
+  }
+
+  @Override
+  public boolean isForcing(int move) {
+    return state.isForcing(move(move));
+  }
+
+  @Override
+  public String toString() {
+    return state.toString();
+  }
+}

@@ -1,0 +1,35 @@
+package io.github.secateur.internal.run;
+
+import io.github.secateur.internal.game.Game;
+import java.util.function.Consumer;
+
+/**
+ * A way to search. An {@link Engine} makes a searcher of it, with limits, stops, listeners and
+ * background threads, and calls it for one search at a time.
+ */
+public interface Algorithm<M> {
+  /**
+   * Searches until it has nothing more to find or the budget says stop, and reports each better
+   * answer on the calling thread. The last one reported is the result.
+   *
+   * <p>It may end by returning, or by letting a meter's {@link Stopped} through. However it ends,
+   * the game must be back at its root, and every thread that it started must have ended.
+   */
+  void run(Game<M> game, Budget budget, Consumer<Answer<M>> report);
+
+  /** Loads the classes that are particular to this game, before a clock starts. */
+  default void load(Game<M> game) {}
+
+  /** Whether a search that may be cut short is to begin with a {@link FirstLook}. */
+  default boolean wantsFirstLook() {
+    return true;
+  }
+
+  /** Whether it keeps to a limit on playouts. Otherwise such a limit is refused. */
+  default boolean makesPlayouts() {
+    return false;
+  }
+
+  /** Drops whatever is kept from one search to the next. */
+  default void forget() {}
+}

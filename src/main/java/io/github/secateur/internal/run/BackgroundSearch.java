@@ -1,0 +1,137 @@
+package io.github.secateur.internal.run;
+
+import io.github.secateur.Limits;
+import io.github.secateur.Result;
+import io.github.secateur.RunningSearch;
+import io.github.secateur.StopReason;
+import io.github.secateur.internal.platform.Platform;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A search on a thread of its own. Nothing here waits for long on code that the user gave it. */
+final class BackgroundSearch<M> implements RunningSearch<M> {
+  /** How long a stop waits for a listener or a callback, which may be waiting for its caller. */
+  private static final long PATIENCE_NANOS = 200_000_000;
+
+  private final Budget budget;
+  private final Consumer<Limits> checkLimits;
+  private final Thread thread;
+  private final CompletableFuture<Result<M>> future =
+      new CompletableFuture<>() {
+        @Override
+        public boolean cancel(boolean mayInterruptIfRunning) {
+          boolean cancelled = super.cancel(mayInterruptIfRunning);
+          end();
+          return cancelled;
+        }
+      };
+
+  // Kept apart from the future, which the caller may cancel.
+  private volatile @Nullable Result<M> latest;
+  private volatile @Nullable Throwable failure;
+  private volatile boolean isStopped;
+  private volatile boolean isFinished;
+  private volatile boolean isInUsersCode;
+
+  /** {@code search} runs it, tells its argument of each answer, and frees the searcher. */
+  BackgroundSearch(
+      Budget budget,
+      Consumer<Limits> checkLimits,
+      Consumer<? super Result<M>> listener,
+      Function<Consumer<Result<M>>, Result<M>> search) {
+    this.budget = budget;
+    this.checkLimits = checkLimits;
+    this.thread = Threads.newThread("search", () -> run(search, listener));
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Only the side effect is wanted.
+  void begin() {
+    // This may run on any thread that waits for the future, so it must not block.
+    future.whenComplete((result, thrown) -> requestStop());
+    thread.start();
+  }
+
+  private void run(
+      Function<Consumer<Result<M>>, Result<M>> search, Consumer<? super Result<M>> listener) {
+    try {
+      latest =
+          search.apply(
+              result -> {
+                latest = result;
+                isInUsersCode = true;
+                try {
+                  listener.accept(result);
+                } finally {
+                  isInUsersCode = false;
+                }
+              });
+    } catch (Throwable thrown) {
+      failure = thrown;
+    }
+    isFinished = true;
+    Throwable thrown = failure;
+    if (thrown == null) {
+      future.complete(latest);
+    } else {
+      future.completeExceptionally(thrown);
+    }
+  }
+
+  @Override
+  public CompletableFuture<Result<M>> result() {
+    return future;
+  }
+
+  @Override
+  public void limit(Limits limits) {
+    checkLimits.accept(limits);
+    budget.limit(limits);
+  }
+
+  @Override
+  public Result<M> stop() {
+    end();
+    Throwable thrown = failure;
+    if (thrown != null) {
+      throw Platform.<RuntimeException>rethrow(thrown);
+    }
+    Result<M> result = latest;
+    if (result == null) {
+      throw new IllegalStateException("The search will stop, but has no answer to give itself yet");
+    }
+    return result;
+  }
+
+  /** Waits until the searcher is free, if a stop has returned before it was. */
+  void awaitIfStopped() {
+    if (isStopped && !isOwnThread()) {
+      Threads.joinWhile(thread, () -> !isFinished);
+    }
+  }
+
+  private void requestStop() {
+    isStopped = true;
+    budget.stop(StopReason.STOPPED);
+  }
+
+  private void end() {
+    requestStop();
+    if (!isOwnThread()) {
+      long start = System.nanoTime();
+      Threads.joinWhile(
+          thread, () -> System.nanoTime() - start < PATIENCE_NANOS || !mayBeWaiting());
+    }
+  }
+
+  private boolean mayBeWaiting() {
+    boolean isInCallbacks = isFinished && future.isDone();
+    return (isInUsersCode || isInCallbacks) && thread.getState() != Thread.State.RUNNABLE;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private boolean isOwnThread() {
+    return Thread.currentThread() == thread;
+  }
+}

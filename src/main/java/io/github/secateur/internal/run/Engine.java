@@ -1,0 +1,130 @@
+package io.github.secateur.internal.run;
+
+import io.github.secateur.Evaluator;
+import io.github.secateur.GameState;
+import io.github.secateur.Limits;
+import io.github.secateur.Result;
+import io.github.secateur.RunningSearch;
+import io.github.secateur.Searcher;
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.GameKind;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a {@link Searcher} of an {@link Algorithm}, and sees that it runs one search at a time. */
+public final class Engine<S extends GameState, M> implements Searcher<S, M> {
+  private final GameKind kind;
+  private final Evaluator<S> evaluator;
+  private final Algorithm<M> algorithm;
+  private final LongSupplier clock;
+  private final AtomicBoolean busy = new AtomicBoolean();
+  private volatile @Nullable BackgroundSearch<M> background;
+
+  /** {@code clock} gives nanoseconds. */
+  public Engine(GameKind kind, Evaluator<S> evaluator, Algorithm<M> algorithm, LongSupplier clock) {
+    this.kind = kind;
+    this.evaluator = evaluator;
+    this.algorithm = algorithm;
+    this.clock = clock;
+  }
+
+  @Override
+  public Result<M> search(S root, Limits limits) {
+    return searchHere(root, limits, null);
+  }
+
+  @Override
+  public Result<M> search(S root, Limits limits, Consumer<? super Result<M>> listener) {
+    return searchHere(root, limits, Objects.requireNonNull(listener, "listener"));
+  }
+
+  private Result<M> searchHere(
+      S root, Limits limits, @Nullable Consumer<? super Result<M>> listener) {
+    claim();
+    try {
+      Game<M> game = new Game<>(kind.cursor(root, evaluator));
+      Budget.Audience audience =
+          listener == null ? Budget.Audience.CALLER : Budget.Audience.LISTENER;
+      return new Run<>(game, budget(game, limits, audience), listener).with(algorithm);
+    } finally {
+      release();
+    }
+  }
+
+  @Override
+  public RunningSearch<M> start(S root, Limits limits, Consumer<? super Result<M>> listener) {
+    Objects.requireNonNull(listener, "listener");
+    claim();
+    boolean started = false;
+    try {
+      Game<M> game = new Game<M>(kind.cursor(root, evaluator)).copy();
+      Budget budget = budget(game, limits, Budget.Audience.BACKGROUND);
+      BackgroundSearch<M> search =
+          new BackgroundSearch<>(
+              budget,
+              this::check,
+              listener,
+              tell -> {
+                try {
+                  return new Run<>(game, budget, tell).with(algorithm);
+                } finally {
+                  release();
+                }
+              });
+      background = search;
+      search.begin();
+      started = true;
+      return search;
+    } finally {
+      if (!started) {
+        release();
+      }
+    }
+  }
+
+  @Override
+  public void forget() {
+    claim();
+    try {
+      algorithm.forget();
+    } finally {
+      release();
+    }
+  }
+
+  private Budget budget(Game<M> game, Limits limits, Budget.Audience audience) {
+    check(limits);
+    if (limits.maxTime().isPresent()) {
+      algorithm.load(game);
+    }
+    return new Budget(limits, audience, game.position().outcome().isOver(), clock);
+  }
+
+  private void check(Limits limits) {
+    if (Objects.requireNonNull(limits, "limits").maxPlayouts().isPresent()
+        && !algorithm.makesPlayouts()) {
+      throw new IllegalArgumentException(
+          "Only MonteCarlo makes playouts. Limit this searcher by depth, time or nodes.");
+    }
+  }
+
+  private void claim() {
+    BackgroundSearch<M> last = background;
+    if (last != null) {
+      last.awaitIfStopped();
+    }
+    if (!busy.compareAndSet(false, true)) {
+      throw new IllegalStateException(
+          "This searcher is already searching. Stop that search or wait for it first, or build one"
+              + " searcher for each thread.");
+    }
+  }
+
+  private void release() {
+    background = null;
+    busy.set(false);
+  }
+}

@@ -1,0 +1,120 @@
+package io.github.secateur.internal.run;
+
+import io.github.secateur.Limits;
+import io.github.secateur.MoveList;
+import io.github.secateur.NoEvaluationException;
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
+import io.github.secateur.Position;
+import io.github.secateur.Range;
+import io.github.secateur.Score;
+import io.github.secateur.internal.game.Game;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The move to play if a search is cut short before its first answer. It takes the root's moves most
+ * promising first, leaves out those that the game rules out, and evaluates each with no search.
+ */
+final class FirstLook {
+  private static final int MOST_CHANCE_PLIES = 2;
+
+  private final Game<?> game;
+  private final Position position;
+  private int best = -1;
+
+  FirstLook(Game<?> game) {
+    this.game = game;
+    this.position = game.position();
+  }
+
+  /** The place in the game's order of the best move seen, or else of the most promising. */
+  int best() {
+    return best >= 0 ? best : candidates(new MoveList()).get(0);
+  }
+
+  /** Looks at the moves for as long as the budget allows. */
+  void look(Budget budget) {
+    MoveList moves = new MoveList();
+    Player mover = position.player();
+    Meter meter = budget.newMeter();
+    Score bestScore = Score.loss(Limits.MAX_PLIES);
+    try {
+      for (int index : candidates(moves)) {
+        Score score = scoreAfter(moves.get(index), meter, 0).seenBy(mover);
+        if (best < 0 || score.compareTo(bestScore) > 0) {
+          best = index;
+          bestScore = score;
+        }
+      }
+    } catch (NoEvaluationException cannotTell) {
+      // The best so far stands.
+    } finally {
+      meter.returnNodes();
+    }
+  }
+
+  /** The moves that hold out longest by the game's own word, the most promising first. */
+  private List<Integer> candidates(MoveList moves) {
+    game.listRootMoves(moves);
+    List<Integer> indexes = new ArrayList<>();
+    int[] promises = new int[moves.size()];
+    int longest = 0;
+    for (int index = 0; index < moves.size(); index++) {
+      int plies = position.losesWithin(moves.get(index));
+      int holdsOut = plies <= 0 ? Integer.MAX_VALUE : plies;
+      if (holdsOut > longest) {
+        longest = holdsOut;
+        indexes.clear();
+      }
+      if (holdsOut == longest) {
+        indexes.add(index);
+        promises[index] = position.promise(moves.get(index));
+      }
+    }
+    indexes.sort((one, other) -> Integer.compare(promises[other], promises[one]));
+    return indexes;
+  }
+
+  /** A game that breaks a rule scores 0 here, and the search that follows reports it. */
+  private Score scoreAfter(int move, Meter meter, int chancePlies) {
+    meter.countNode();
+    position.play(move);
+    try {
+      Outcome outcome = position.outcome();
+      if (outcome.isOver()) {
+        meter.countEnding();
+        return outcome.winner().isEmpty()
+            ? Score.of(outcome.value())
+            : Score.win(1).seenBy(outcome.winner().get());
+      }
+      double value =
+          position.player() == Player.CHANCE ? average(meter, chancePlies) : evaluate(meter);
+      return Score.of(Double.isNaN(value) ? 0 : value);
+    } finally {
+      position.undo(move);
+    }
+  }
+
+  private double evaluate(Meter meter) {
+    double value = game.evaluator().evaluate(position);
+    meter.countEvaluation();
+    return value;
+  }
+
+  private double average(Meter meter, int chancePlies) {
+    Range range = position.range();
+    if (chancePlies == MOST_CHANCE_PLIES) {
+      return range.clamp(0);
+    }
+    MoveList moves = MoveList.of(position);
+    double sum = 0;
+    double total = 0;
+    for (int i = 0; i < moves.size(); i++) {
+      double weight = position.weight(moves.get(i));
+      sum += weight * range.clamp(scoreAfter(moves.get(i), meter, chancePlies + 1).value());
+      total += weight;
+    }
+    return sum / total;
+  }
+}

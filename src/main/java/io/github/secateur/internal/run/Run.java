@@ -1,0 +1,123 @@
+package io.github.secateur.internal.run;
+
+import io.github.secateur.GameException;
+import io.github.secateur.Line;
+import io.github.secateur.Result;
+import io.github.secateur.Score;
+import io.github.secateur.StopReason;
+import io.github.secateur.internal.game.Game;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One search from start to end: it turns an algorithm's answers, or its failure, into a result. */
+final class Run<M> implements Consumer<Answer<M>> {
+  private static final String INTERNAL = "io.github.secateur.internal.";
+
+  private final Game<M> game;
+  private final Budget budget;
+  private final @Nullable Consumer<? super Result<M>> listener;
+  private @Nullable Answer<M> latest;
+
+  Run(Game<M> game, Budget budget, @Nullable Consumer<? super Result<M>> listener) {
+    this.game = game;
+    this.budget = budget;
+    this.listener = listener;
+  }
+
+  Result<M> with(Algorithm<M> algorithm) {
+    FirstLook look = new FirstLook(game);
+    try {
+      if (budget.mayBeCutShort()
+          && budget.wantsEveryAnswer()
+          && budget.maxDepth() > 0
+          && algorithm.wantsFirstLook()
+          && game.hasChoice()) {
+        look.look(budget);
+      }
+      algorithm.run(game, budget, this);
+    } catch (Stopped spent) {
+      // The last answer stands.
+    } catch (GameException fault) {
+      game.checkRootUnchanged(); // That would be the cause, and this only its effect.
+      throw withoutKernelFrames(fault);
+    } catch (StackOverflowError overflow) {
+      throw stackTooSmall(overflow);
+    }
+    Answer<M> answer = latest != null ? latest : unsearched(look);
+    StopReason reason = budget.stopReason();
+    boolean isComplete = latest != null && answer.depth() >= budget.maxDepth();
+    return result(answer, reason == null || isComplete ? StopReason.DEPTH : reason);
+  }
+
+  @Override
+  public void accept(Answer<M> answer) {
+    game.checkRootUnchanged();
+    latest = answer;
+    budget.answered(answer.depth());
+    if (listener != null) {
+      listener.accept(result(answer, StopReason.DEPTH));
+    }
+  }
+
+  private Answer<M> unsearched(FirstLook look) {
+    Score unknown = Score.of(0);
+    List<Line<M>> ranking =
+        game.hasChoice()
+            ? List.of(new Line<>(unknown, List.of(game.rootMove(look.best()))))
+            : List.of();
+    return new Answer<>(unknown, ranking, 0, false, true);
+  }
+
+  private Result<M> result(Answer<M> answer, StopReason unlessSolved) {
+    List<Line<M>> ranking = new ArrayList<>(answer.ranking().size());
+    for (Line<M> line : answer.ranking()) {
+      ranking.add(game.forCaller(line));
+    }
+    return new Result<>(
+        answer.score(),
+        ranking,
+        answer.depth(),
+        answer.solved() ? StopReason.SOLVED : unlessSolved,
+        answer.estimate(),
+        budget.nodes(),
+        budget.leaves(),
+        Duration.ofNanos(budget.elapsedNanos()));
+  }
+
+  /** The message names the moves, so a thousand frames of recursion would only hide the caller. */
+  private static GameException withoutKernelFrames(GameException fault) {
+    List<StackTraceElement> frames = new ArrayList<>();
+    for (StackTraceElement frame : fault.getStackTrace()) {
+      if (frame.getClassName().startsWith(INTERNAL)) {
+        break;
+      }
+      frames.add(frame);
+    }
+    frames.addAll(Arrays.asList(new Throwable().getStackTrace()));
+    fault.setStackTrace(frames.toArray(new StackTraceElement[0]));
+    return fault;
+  }
+
+  /** An overflow with few of the search's frames in it is the game's own, and stays as it is. */
+  private static GameException stackTooSmall(StackOverflowError overflow) {
+    StackTraceElement[] frames = overflow.getStackTrace();
+    int ours = 0;
+    for (StackTraceElement frame : frames) {
+      ours += frame.getClassName().startsWith(INTERNAL) ? 1 : 0;
+    }
+    // The frames of a game's own copy of the kernel are hidden, which leaves the trace short.
+    boolean isFull = frames.length >= 1000;
+    if (isFull && ours < frames.length / 2) {
+      throw overflow;
+    }
+    return new GameException(
+        "The stack of the thread \""
+            + Thread.currentThread().getName()
+            + "\" is too small for a line this long. Search with start(), whose thread has room,"
+            + " give this thread 1 MB or more, or limit the depth.");
+  }
+}

@@ -1,0 +1,5 @@
+/** Caches, and the memory that they share. Nothing here knows of a search. */
+@NullMarked
+package io.github.secateur.internal.table;
+
+import org.jspecify.annotations.NullMarked;

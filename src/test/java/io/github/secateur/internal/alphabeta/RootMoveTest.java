@@ -1,0 +1,22 @@
+package io.github.secateur.internal.alphabeta;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class RootMoveTest {
+  @ParameterizedTest
+  @CsvSource({"10, false, true", "15, true, true", "20, true, false"})
+  void aScoreAtTheEdgeOfItsWindowIsOnlyABoundAndHasNoLine(
+      long score, boolean isLower, boolean isUpper) {
+    RootMove move = new RootMove(0);
+    move.reset();
+
+    move.learn(new Team.Found(score, 0, new int[] {7}), 10, 20);
+
+    assertThat(move.lower).isEqualTo(isLower ? score : -Scores.OPEN);
+    assertThat(move.upper).isEqualTo(isUpper ? score : Scores.OPEN);
+    assertThat(move.line).hasSize(isLower && isUpper ? 1 : 0);
+  }
+}
