@@ -5,8 +5,9 @@ package io.github.secateur;
  * GameState#bounds}. Make as many or as few as you know.
  *
  * <p>The search uses a statement only where it looks deep enough to have found it out for itself,
- * so true statements save time and never change an answer. Statements about points are not used in
- * a game with a finite {@link GameState#range}, since averages round.
+ * so true statements save time and never change an answer. A game with a finite {@link
+ * GameState#range} may have chance, so only {@link #winsWithin} and {@link #endsWithin} are used
+ * there.
  */
 public interface Bounds {
   /** MAX can make sure of at least these points, or of a win. */

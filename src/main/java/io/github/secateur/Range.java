@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The least and the most that a game's evaluations and points can be. A game with chance declares a
- * finite one: a loss enters an average as {@code min}, and a win as {@code max}.
+ * finite one: a loss enters an average as {@code min}, and a win as {@code max}. But where every
+ * outcome is a win for one player, the chance node is a win too, as far off as the farthest.
  *
  * @param min the lowest value
  * @param max the highest value

@@ -41,6 +41,8 @@ interface AnswerContract extends Searchers {
           MIN may move first               | min[[1,5],[4,6]]            | 5               | B
           a player may move twice          | [max[1,9],[4,6]]            | 9               | B
           chance is weighted               | [chance[1/4: 8, 3/4: 0], 3] | 3               | C
+          sure wins behind dice are a win  | [9, chance[win, [win]]]     | win in 3 plies  | C
+          sure losses are a loss           | [chance[loss, loss], -9]    | -9              | C
           the least int does not wrap      | [[-2147483648,2147483647],[-2147483647]] | -2147483647 | C
           nor does it for MIN              | min[[-2147483648,2147483647],[-2147483648]] | -2147483648 | C
           """)

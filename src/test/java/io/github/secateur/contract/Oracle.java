@@ -85,6 +85,11 @@ final class Oracle {
   }
 
   private Score average(Vertex vertex, int depth) {
+    List<Score> outcomes =
+        vertex.edges.stream().map(edge -> later(value(edge.to, depth), 1)).toList();
+    if (outcomes.stream().allMatch(Score::isWin) || outcomes.stream().allMatch(Score::isLoss)) {
+      return Collections.max(outcomes, Comparator.comparingInt(Score::plies));
+    }
     double sum = 0;
     double total = 0;
     for (Edge edge : vertex.edges) {

@@ -26,6 +26,10 @@ final class ChanceNode {
   private double total;
   private int holdsFrom;
 
+  // Until an outcome shows otherwise, all may be wins for MAX, or all losses.
+  private boolean mayAllWin;
+  private boolean mayAllLose;
+
   // Running sums of weight times bound: rough, since they are not added in order.
   private double leastSum;
   private double mostSum;
@@ -56,7 +60,26 @@ final class ChanceNode {
       }
     }
     long upper = averageOf(most);
-    return node.value.is(upper <= alpha ? upper : averageOf(least), holdsFrom);
+    long score = upper <= alpha ? upper : averageOf(least);
+    // A bound on the average is one on the value, unless the value is a win or a loss beyond it.
+    if (mayAllWin && score < beta) {
+      score = unlessCertain(1, depth, score);
+    }
+    if (mayAllLose && score > alpha) {
+      score = unlessCertain(-1, depth, score);
+    }
+    return node.value.is(score, holdsFrom);
+  }
+
+  /** The farthest win if every outcome is a win for {@code side}, or else {@code average}. */
+  private long unlessCertain(int side, int depth, long average) {
+    long low = side > 0 ? Scores.INFINITY : -Scores.OPEN;
+    long high = side > 0 ? Scores.OPEN : -Scores.INFINITY;
+    long farthest = Scores.OPEN;
+    for (int i = 0; i < count && farthest > Scores.INFINITY; i++) {
+      farthest = Math.min(farthest, side * searchOutcome(i, depth, low, high));
+    }
+    return farthest > Scores.INFINITY ? side * farthest : average;
   }
 
   /** Asks of each outcome only that it does its share towards a cutoff, which one move can show. */
@@ -97,6 +120,8 @@ final class ChanceNode {
   private long searchOutcome(int i, int depth, long alpha, long beta) {
     Value outcome = kernel.valueAfter(node, i, depth, alpha, beta);
     holdsFrom = Math.max(holdsFrom, outcome.holdsFrom);
+    mayAllWin &= outcome.score >= beta || outcome.score > Scores.INFINITY;
+    mayAllLose &= outcome.score <= alpha || outcome.score < -Scores.INFINITY;
     return outcome.score;
   }
 
@@ -135,6 +160,8 @@ final class ChanceNode {
     leastSum = total * range.min();
     mostSum = total * range.max();
     holdsFrom = 0;
+    mayAllWin = true;
+    mayAllLose = true;
     if (kernel.feed != null) {
       kernel.feed.expand(node, Arrays.copyOf(weights, count));
     }

@@ -23,7 +23,7 @@ final class KnownBounds implements Bounds {
   /** The most plies that the game can last, or {@link #UNKNOWN}. */
   int ends;
 
-  private final boolean takesPoints;
+  private final boolean allowsChance;
   private double fewestPoints;
   private double mostPoints;
   private boolean hasFewest;
@@ -32,8 +32,7 @@ final class KnownBounds implements Bounds {
   private long winHere;
 
   KnownBounds(boolean allowsChance) {
-    // Averages round, so under chance a bound that is true on paper may miss by the last bit.
-    takesPoints = !allowsChance;
+    this.allowsChance = allowsChance;
   }
 
   void reset(int depth, int ply) {
@@ -50,7 +49,8 @@ final class KnownBounds implements Bounds {
 
   /** Takes in the statements about points, and turns the bounds to the mover's side. */
   void resolve(int side) {
-    if (depth >= ends && takesPoints) {
+    // Averages round, so under chance a bound that is true on paper may miss by the last bit.
+    if (depth >= ends && !allowsChance) {
       if (hasFewest) {
         raise(Scores.of(fewestPoints), ends);
       }
@@ -94,6 +94,9 @@ final class KnownBounds implements Bounds {
 
   @Override
   public void cannotWinBefore(Player player, int plies) {
+    if (allowsChance) {
+      return; // The statement need not count wins behind chance, and the search does.
+    }
     long soonest = winHere - Math.min(plies, UNKNOWN);
     if (player == Player.MAX) {
       reduce(soonest, 0);

@@ -10,7 +10,8 @@ import io.github.secateur.Score;
  * window.
  */
 final class Scores {
-  private static final long INFINITY = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
+  /** The greatest number. Only wins lie above it. */
+  static final long INFINITY = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
 
   /** A win on the spot. */
   static final long WIN = INFINITY + (1 << 16);

@@ -113,7 +113,10 @@ public final class PlainSearch<M> implements Deepening.DepthSearch<M> {
     return Collections.min(values, bestFirst()).score();
   }
 
-  /** The order of this arithmetic is part of the definition, since doubles round. */
+  /**
+   * The farthest win if all outcomes are one player's, or else the average. The order of this
+   * arithmetic is part of the definition, since doubles round.
+   */
   private Value<M> average(int depth) {
     Range range = guard.rangeForChance();
     MoveList moves = moves();
@@ -125,7 +128,10 @@ public final class PlainSearch<M> implements Deepening.DepthSearch<M> {
       sum += weight * range.clamp(values.get(i).score().value());
       total += weight;
     }
-    return new Value<>(Score.of(range.clamp(sum / total)), List.of(), holdsFrom(values));
+    Score worst = Collections.min(values, Comparator.comparing(Value::score)).score();
+    Score best = Collections.max(values, Comparator.comparing(Value::score)).score();
+    Score score = worst.isWin() ? worst : best.isLoss() ? best : Score.of(range.clamp(sum / total));
+    return new Value<>(score, List.of(), holdsFrom(values));
   }
 
   private List<Value<M>> afterEach(MoveList moves, int depth) {

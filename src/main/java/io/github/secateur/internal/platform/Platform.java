@@ -17,7 +17,7 @@ public class Platform {
   private static Platform load() {
     try {
       String name = Platform.class.getName().replace(".Platform", ".JvmPlatform");
-      return (Platform) Class.forName(name).getConstructor().newInstance();
+      return Class.forName(name).asSubclass(Platform.class).getConstructor().newInstance();
     } catch (ReflectiveOperationException | ClassCastException absent) {
       return new Platform();
     }

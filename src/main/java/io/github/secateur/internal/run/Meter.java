@@ -14,7 +14,6 @@ public final class Meter {
   private static final int QUICK_CHECKS_A_STEP = 16;
   private static final long SLOW_NANOS = 100_000;
   private static final int MILESTONE = 1024;
-  private static final Runnable NOTHING = () -> {};
 
   private final Budget budget;
   private long nodes;
@@ -25,8 +24,8 @@ public final class Meter {
   private int evaluationsBeforeCheck = 1;
   private int quickChecks;
   private long lastCheckNanos;
-  private Runnable onCheck = NOTHING;
-  private Runnable onMilestone = NOTHING;
+  private Runnable onCheck = () -> {};
+  private Runnable onMilestone = onCheck;
 
   Meter(Budget budget) {
     this.budget = budget;
@@ -116,7 +115,7 @@ public final class Meter {
             : Math.min(quickChecks + 1, QUICK_CHECKS_A_STEP * (MOST_EVALUATIONS_UNCHECKED - 1));
     int interval = 1 + quickChecks / QUICK_CHECKS_A_STEP;
     evaluationsBeforeCheck = interval;
-    checkAtNode = Math.min(nodesGranted, nodes + interval * interval);
+    checkAtNode = Math.min(nodesGranted, nodes + (long) interval * interval);
     onCheck.run();
   }
 }

@@ -68,7 +68,7 @@ public final class Rehearsal implements Position {
 
   @Override
   public long key() {
-    return sum * PLIES + (long) played;
+    return (long) sum * PLIES + played;
   }
 
   @Override
