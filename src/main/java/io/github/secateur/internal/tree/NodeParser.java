@@ -264,7 +264,8 @@ final class NodeParser {
         if (in.token == Token.END) {
           throw in.error(start, "this '" + opening + "' is never closed");
         }
-        if (opening == '{' && Field.at(in) == Field.CHILDREN) {
+        Field stray = opening == '{' ? Field.at(in) : null;
+        if (stray == Field.CHILDREN || stray == Field.VALUE) {
           throw in.unreadable(start, "a node may have only the fields " + Field.KNOWN);
         }
         readWeight();

@@ -20,7 +20,7 @@ final class Outline {
   // B (MIN) and D (4) mean B=MIN and D=4.
   private static final Pattern REMARK =
       Pattern.compile(
-          "(?im)(?<=[\\p{L}\\w'\"] ?)\\((max|min|chance|[-+]?[\\d.]+)\\)(?=[ \\t]*(?:#|$))");
+          "(?im)\\((?<=[\\p{L}\\w'\"] ?\\()(max|min|chance|[-+]?[\\d.]+)\\)(?=[ \\t]*(?:#|$))");
 
   private Outline() {}
 

@@ -93,7 +93,7 @@ final class PastedTreesTest {
           ((0.5 4) (0.5 8))                             | [[0.5, 4], [0.5, 8]]
           """)
   void onlyPairsWhoseSharesAddUpToOneAreWeights(String lines, String printed) {
-    assertThat(parse(lines.replace("~", "\n"))).hasToString(printed);
+    assertThat(parseLines(lines)).hasToString(printed);
   }
 
   @ParameterizedTest
@@ -105,9 +105,9 @@ final class PastedTreesTest {
           {"value": 5, "children": [1], "name": "a\\/b"} | 'a/b'=5: [1]
           {"name": "a", "id": 7, "value": 5}            | a=5
           {"type": "min", "children": [1]}              | min[1]
-          {'is_max': False, 'children': [1]} | min[1]
-          a:~  4 | a=4
-          'x y' = ['a', (b 1 2), 3] | a: [b: [1, 2], 3]
+          {'is_max': False, 'children': [1]}            | min[1]
+          a:~  4                                        | a=4
+          'x y' = ['a', (b 1 2), 3]                     | a: [b: [1, 2], 3]
           a (5)~  1~  2                                 | a=5: [1, 2]
           t = [1, 2]                                    | t: [1, 2]
           '(a': [1]                                     | '(a': [1]
@@ -117,7 +117,7 @@ final class PastedTreesTest {
           1~  2                                         | [1, 2]
           """)
   void namesValuesAndPlayersAreKept(String lines, String printed) {
-    assertThat(parse(lines.replace("~", "\n"))).hasToString(printed);
+    assertThat(parseLines(lines)).hasToString(printed);
   }
 
   @ParameterizedTest
@@ -128,6 +128,7 @@ final class PastedTreesTest {
           """
           {"children": [1], "weight": 2}        | 1 | 19 | fields children, value
           [{"weight": 2, "children": [1]}]      | 1 |  2 | only the fields
+          {"a": {"left": 1, "value": 2}}        | 1 |  7 | only the fields
           {"value": 1, "value": 2}              | 1 | 14 | one each
           {"value": "1"}                        | 1 | 11 | without quotes
           {"name": "a"}                         | 1 |  1 | at least one child
@@ -151,7 +152,7 @@ final class PastedTreesTest {
           """)
   void whatCouldBeMisreadIsRefused(String lines, int line, int column, String cause) {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> parse(lines.replace("~", "\n")))
+        .isThrownBy(() -> parseLines(lines))
         .withMessageStartingWith("line " + line + ", column " + column + ": ")
         .withMessageContaining(cause);
   }
@@ -179,6 +180,10 @@ final class PastedTreesTest {
           .isThrownBy(() -> parse(text))
           .withMessageContaining("deeper than the limit");
     }
+  }
+
+  private static GameTree parseLines(String lines) {
+    return parse(lines.replace("~", "\n"));
   }
 
   private static String objects(int plies) {
