@@ -120,6 +120,26 @@ class GameTreeTest {
         .withMessageContaining("outside its range of 0 to 10");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [9, chance[win, [[win]]]]                      | win in 4 plies
+          range[0, 9] min[0, chance[loss, chance[loss]]] | loss in 3 plies
+          a: chance[s, b: [[s]]]; s: chance[win, win]    | win in 4 plies
+          [chance[chance[win, win], 1], 0, [9, 2]]       | 5
+          """)
+  void aCertainWinBehindChanceSurvivesPrintingCaptureAndNaming(String text, String score) {
+    GameTree tree = parse(text);
+    GameTree captured = GameTree.capture(tree, 9, GameTree::value);
+
+    for (GameTree same : List.of(tree, tree.named("x"), captured, parse(captured.toString()))) {
+      assertThat(Minimax.search(same).score()).hasToString(score);
+      assertSameAnswer(AlphaBeta.search(same), Minimax.search(same));
+    }
+  }
+
   @Test
   void treesThatDifferInAnythingAreNotEqual() {
     List<GameTree> trees =
