@@ -23,7 +23,7 @@ final class SignatureTest {
   @Test
   void solvingConnectFourTakesTheUsualNodes() {
     assertThat(nodes(ConnectFour.of("44444326335"), ConnectFour::evaluate, Limits.none()))
-        .isEqualTo(329_854);
+        .isEqualTo(120_234);
   }
 
   @Test

@@ -122,6 +122,7 @@ final class Kernel extends AbstractKernel {
     if (mode != Mode.TEXTBOOK && depth > 0) {
       // 1. What is known without searching may settle it.
       known.reset(depth, node.ply);
+      known.ask(node.side, beta);
       position.bounds(known);
       known.resolve(node.side);
       if (known.lower >= beta) {

@@ -30,6 +30,8 @@ final class KnownBounds implements Bounds {
   private boolean hasMost;
   private int depth;
   private long winHere;
+  // The search asks whether the value for MAX is at least this.
+  private long asked;
 
   KnownBounds(boolean allowsChance) {
     this.allowsChance = allowsChance;
@@ -45,12 +47,34 @@ final class KnownBounds implements Bounds {
     ends = UNKNOWN;
     hasFewest = false;
     hasMost = false;
+    asked = Scores.OPEN;
+  }
+
+  /** Lets the game know what would be a cutoff for the mover. */
+  void ask(int side, long beta) {
+    asked = side > 0 ? beta : 1 - beta;
+  }
+
+  @Override
+  public double pointsAsked() {
+    return usesPoints() && !Scores.isDecisive(asked) ? Scores.toDouble(asked) : Double.NaN;
+  }
+
+  @Override
+  public int winAsked(Player player) {
+    long score = player == Player.MAX ? asked : 1 - asked;
+    boolean inReach = score >= winHere - depth && score < winHere;
+    return inReach && player != Player.CHANCE ? (int) (winHere - score) : 0;
+  }
+
+  private boolean usesPoints() {
+    // Averages round, so under chance a bound that is true on paper may miss by the last bit.
+    return depth >= ends && !allowsChance;
   }
 
   /** Takes in the statements about points, and turns the bounds to the mover's side. */
   void resolve(int side) {
-    // Averages round, so under chance a bound that is true on paper may miss by the last bit.
-    if (depth >= ends && !allowsChance) {
+    if (usesPoints()) {
       if (hasFewest) {
         raise(Scores.of(fewestPoints), ends);
       }

@@ -44,6 +44,36 @@ final class KnownBoundsTest {
   }
 
   @Test
+  void theGameIsAskedForThePointsThatWouldCutOffOnceTheyCount() {
+    known.reset(5, PLY);
+    known.ask(1, Scores.of(3));
+    assertThat(known.pointsAsked()).isNaN();
+
+    known.endsWithin(5);
+    assertThat(known.pointsAsked()).isEqualTo(3);
+    assertThat(known.winAsked(Player.MAX)).isZero();
+
+    known.ask(-1, Scores.of(3)); // MIN cuts off unless MAX gets more than -3.
+    assertThat(known.pointsAsked()).isEqualTo(Math.nextUp(-3.0));
+  }
+
+  @Test
+  void theGameIsAskedForAWinOnlyWithinTheDepth() {
+    known.reset(5, PLY);
+    known.endsWithin(5);
+    known.ask(-1, Scores.WIN - PLY - 5);
+    assertThat(known.winAsked(Player.MIN)).isEqualTo(5);
+    assertThat(known.winAsked(Player.MAX)).isZero();
+    assertThat(known.pointsAsked()).isNaN();
+
+    known.ask(-1, PLY + 4 - Scores.WIN + 1); // MIN cuts off by lasting more than 4 plies.
+    assertThat(known.winAsked(Player.MAX)).isEqualTo(4);
+
+    known.ask(1, Scores.WIN - PLY - 6);
+    assertThat(known.winAsked(Player.MAX)).isZero();
+  }
+
+  @Test
   void aWinCountsOnlyWithinTheDepth() {
     known.reset(5, PLY);
     known.winsWithin(Player.MAX, 5);
