@@ -3,6 +3,7 @@ module io.github.secateur {
   requires static org.jspecify;
 
   exports io.github.secateur;
+  exports io.github.secateur.arena;
   exports io.github.secateur.check;
   exports io.github.secateur.trace;
 }

@@ -1,0 +1,142 @@
+package io.github.secateur.arena;
+
+import io.github.secateur.GameCursor;
+import io.github.secateur.MutableBoard;
+import io.github.secateur.Node;
+import io.github.secateur.Position;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/**
+ * Plays matches from one starting position. Each random opening is played twice, with the sides
+ * changed and the same dice. Immutable: every setting returns a new arena.
+ *
+ * <p>If the players are repeatable, as one-thread searchers are under limits on depth or nodes and
+ * with tables of a fixed size, a game depends only on the seed and its number.
+ *
+ * @param <S> the game's class
+ * @param <M> the type of a move
+ */
+public final class Arena<S, M> {
+  private static final int MAX_THREADS = 256;
+
+  final Settings<S, M> settings;
+
+  private Arena(Settings<S, M> settings) {
+    this.settings = settings;
+  }
+
+  /** An arena for a {@link Node} game. */
+  public static <N extends Node<N, M>, M> Arena<N, M> of(N start) {
+    return of(GameCursor.<N, M>of(start));
+  }
+
+  /** An arena for a {@link Position} game. It plays on copies of {@code start}. */
+  public static <P extends Position> Arena<P, Integer> of(P start) {
+    return of(GameCursor.<P>of(start));
+  }
+
+  /** An arena for a {@link MutableBoard} game. It plays on copies of {@code start}. */
+  public static <B extends MutableBoard<M>, M> Arena<B, M> of(B start) {
+    return of(GameCursor.<B, M>of(start));
+  }
+
+  /** An arena for the game under {@code start}, for code that serves every kind of game. */
+  public static <S, M> Arena<S, M> of(GameCursor<S, M> start) {
+    if (start.outcome().isOver()) {
+      throw new IllegalArgumentException("The game is already over: " + start.outcome());
+    }
+    return new Arena<>(new Settings<>(start.copy()));
+  }
+
+  /** Draws the openings, the dice and the players' seeds from this seed. By default it is 0. */
+  public Arena<S, M> seed(long seed) {
+    return with(next -> next.seed = seed);
+  }
+
+  /**
+   * Opens with exactly this many random plies; openings repeat once they run out. By default they
+   * have 4 plies, and more once those run out.
+   */
+  public Arena<S, M> openingPlies(int plies) {
+    require(plies >= 0 && plies <= 1000, "An opening must have from 0 to 1000 plies", plies);
+    return with(next -> next.openingPlies = OptionalInt.of(plies));
+  }
+
+  /** Calls a game a draw this many plies after its opening: by default 1,000. Dice do not count. */
+  public Arena<S, M> maxPlies(int plies) {
+    require(plies >= 1, "The cap on length must be at least 1 ply", plies);
+    return with(next -> next.maxPlies = plies);
+  }
+
+  /**
+   * Plays this many games at once, from 1 (the default) to 256. Evaluators and shared functions are
+   * then called from several threads.
+   */
+  public Arena<S, M> parallel(int games) {
+    require(games >= 1 && games <= MAX_THREADS, "From 1 to 256 games can be played at once", games);
+    return with(next -> next.threads = games);
+  }
+
+  /** Ends a match as soon as {@code test} has a {@link Sprt#verdict}. */
+  public Arena<S, M> until(Sprt test) {
+    Objects.requireNonNull(test, "test");
+    return with(next -> next.sprt = test);
+  }
+
+  /** Ends a match once {@code stop} is true. It is asked after every move, on the game's thread. */
+  public Arena<S, M> stopWhen(BooleanSupplier stop) {
+    Objects.requireNonNull(stop, "stop");
+    return with(next -> next.stop = stop);
+  }
+
+  /** Tells {@code listener} of each game and the standings after it: in order, on your thread. */
+  public Arena<S, M> listener(BiConsumer<? super PlayedGame<M>, ? super Standings> listener) {
+    Objects.requireNonNull(listener, "listener");
+    return with(next -> next.listener = listener);
+  }
+
+  /**
+   * Plays this many games, best an even number. An interrupt ends the match with the games that are
+   * finished, and the thread's flag stays set.
+   *
+   * @throws MatchException if a player makes an illegal move, or anything throws
+   */
+  public MatchResult<M> play(Contestant<S, M> first, Contestant<S, M> second, int games) {
+    require(games >= 0, "The number of games must be 0 or more", games);
+    return play(first, second, 0, games);
+  }
+
+  /**
+   * Plays only the games with numbers from {@code from} up to but not including {@code to}. Such
+   * parts of a match add up with {@link MatchResult#plus}.
+   */
+  public MatchResult<M> play(Contestant<S, M> first, Contestant<S, M> second, int from, int to) {
+    Objects.requireNonNull(first, "first");
+    Objects.requireNonNull(second, "second");
+    if (from < 0 || from > to) {
+      throw new IllegalArgumentException(
+          "A range of games needs 0 <= from <= to, not " + from + " to " + to);
+    }
+    return new Match<>(settings, first, second, from, to).play();
+  }
+
+  Arena<S, M> withoutTest() {
+    return with(next -> next.sprt = null);
+  }
+
+  private Arena<S, M> with(Consumer<Settings<S, M>> change) {
+    Settings<S, M> next = settings.copy();
+    change.accept(next);
+    return new Arena<>(next);
+  }
+
+  private static void require(boolean holds, String rule, int value) {
+    if (!holds) {
+      throw new IllegalArgumentException(rule + ", not " + value);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package io.github.secateur.arena;
+
+import io.github.secateur.GameCursor;
+import io.github.secateur.GameState;
+import io.github.secateur.Limits;
+import io.github.secateur.MoveList;
+import io.github.secateur.Opponent;
+import io.github.secateur.Searcher;
+import io.github.secateur.SearcherBuilder;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One side of a match: a name, and a way to make a player. Each game gets a new player, so that no
+ * game depends on another.
+ *
+ * @param <S> the game's class
+ * @param <M> the type of a move
+ */
+public final class Contestant<S, M> {
+  /** Plays one game. Each position that it is handed is a copy. */
+  interface Mover<S, M> {
+    @Nullable M move(GameCursor<S, M> position);
+  }
+
+  /** Makes the mover for the game with this number. */
+  interface Factory<S, M> {
+    Mover<S, M> forGame(int number, long seed);
+  }
+
+  private final String name;
+  final Factory<S, M> factory;
+
+  Contestant(String name, Factory<S, M> factory) {
+    this.name = Objects.requireNonNull(name, "name");
+    this.factory = factory;
+  }
+
+  /**
+   * Plays the best move that a searcher finds within {@code limits}. An only move is just played.
+   */
+  public static <S extends GameState, M> Contestant<S, M> of(
+      String name, SearcherBuilder<S, M> searcher, Limits limits) {
+    Objects.requireNonNull(searcher, "searcher");
+    Objects.requireNonNull(limits, "limits");
+    return new Contestant<>(
+        name,
+        (number, seed) -> {
+          Searcher<S, M> own = searcher.build();
+          return position -> {
+            MoveList moves = MoveList.of(position);
+            return moves.size() == 1
+                ? position.move(moves.get(0))
+                : own.search(position.state(), limits).move().orElse(null);
+          };
+        });
+  }
+
+  /** Plays what {@code player} returns. All games share it, so it should remember nothing. */
+  public static <S, M> Contestant<S, M> of(String name, Function<S, M> player) {
+    Objects.requireNonNull(player, "player");
+    return seeded(name, seed -> player);
+  }
+
+  /**
+   * Makes a player for each game, from a seed that depends on the match's and the game's number.
+   */
+  public static <S, M> Contestant<S, M> seeded(String name, LongFunction<Function<S, M>> players) {
+    Objects.requireNonNull(players, "players");
+    return new Contestant<>(
+        name,
+        (number, seed) -> {
+          Function<S, M> player = players.apply(seed);
+          return position -> player.apply(position.state());
+        });
+  }
+
+  /**
+   * Makes an opponent for each game, as in {@code seed -> Opponent.of(builder.build(), EASY,
+   * seed)}.
+   */
+  public static <S, M> Contestant<S, M> opponent(
+      String name, LongFunction<Opponent<S, M>> opponents, Limits limits) {
+    Objects.requireNonNull(opponents, "opponents");
+    Objects.requireNonNull(limits, "limits");
+    return new Contestant<>(
+        name,
+        (number, seed) -> {
+          Opponent<S, M> opponent = opponents.apply(seed);
+          return position -> opponent.move(position.state(), limits).orElse(null);
+        });
+  }
+
+  /** Plays any legal move. */
+  public static <S, M> Contestant<S, M> random() {
+    return new Contestant<>(
+        "random",
+        (number, seed) -> {
+          SplittableRandom random = new SplittableRandom(seed);
+          return position -> anyMove(position, random);
+        });
+  }
+
+  static <M> M anyMove(GameCursor<?, M> position, SplittableRandom random) {
+    MoveList moves = MoveList.of(position);
+    return position.move(moves.get(random.nextInt(moves.size())));
+  }
+
+  /** Its name in results and errors. */
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,104 @@
+package io.github.secateur.arena;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.function.DoublePredicate;
+
+/**
+ * How many pairs of games gave the first player 0, 0.5, 1, 1.5 and 2 points. Two games from one
+ * opening are not independent, but pairs are, so all statistics start here. Immutable.
+ *
+ * <p>A true score is judged by the five probabilities with that mean that fit the counts best. They
+ * are {@code count / (total * (1 + tilt * (share - score)))} for some tilt, and any that is left
+ * over goes to a result at one end that was never seen. So a clean sweep, or nothing but draws,
+ * still leaves room for doubt.
+ */
+final class Pairs implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  static final Pairs NONE = new Pairs(0, 0, 0, 0, 0);
+
+  private static final double CHI_SQUARED_95 = 3.841458820694124;
+  private static final int HALVINGS = 50;
+
+  private final int[] counts;
+
+  Pairs(int... counts) {
+    this.counts = counts;
+  }
+
+  Pairs with(double points) {
+    int[] more = counts.clone();
+    more[(int) (2 * points)]++;
+    return new Pairs(more);
+  }
+
+  int[] counts() {
+    return counts.clone();
+  }
+
+  /** The least true score that Pearson's test accepts. With no draws, this is Wilson's interval. */
+  double lowestScore() {
+    return total() == 0 || mean() == 0 ? 0 : boundary(mean(), 0, this::isPlausible);
+  }
+
+  double highestScore() {
+    return total() == 0 || mean() == 1 ? 1 : boundary(mean(), 1, this::isPlausible);
+  }
+
+  private boolean isPlausible(double score) {
+    return tilt(score) * total() * (mean() - score) <= CHI_SQUARED_95;
+  }
+
+  /** The log of how much likelier the counts are at their own mean than at this true score. */
+  double surprise(double score) {
+    double tilt = tilt(score);
+    double sum = 0;
+    for (int i = 0; i < counts.length; i++) {
+      sum += counts[i] == 0 ? 0 : counts[i] * Math.log1p(tilt * (share(i) - score));
+    }
+    return sum;
+  }
+
+  /** Where the surprise peaks, among the tilts that leave no probability negative. */
+  private double tilt(double score) {
+    return boundary(-1 / (1 - score), 1 / score, tilt -> slope(tilt, score) > 0);
+  }
+
+  private double slope(double tilt, double score) {
+    double sum = 0;
+    for (int i = 0; i < counts.length; i++) {
+      double gap = share(i) - score;
+      sum += counts[i] == 0 ? 0 : counts[i] * gap / (1 + tilt * gap);
+    }
+    return sum;
+  }
+
+  private static double boundary(double inside, double outside, DoublePredicate isInside) {
+    for (int i = 0; i < HALVINGS; i++) {
+      double middle = (inside + outside) / 2;
+      if (isInside.test(middle)) {
+        inside = middle;
+      } else {
+        outside = middle;
+      }
+    }
+    return (inside + outside) / 2;
+  }
+
+  private int total() {
+    return Arrays.stream(counts).sum();
+  }
+
+  private double mean() {
+    double sum = 0;
+    for (int i = 0; i < counts.length; i++) {
+      sum += counts[i] * share(i);
+    }
+    return sum / total();
+  }
+
+  private static double share(int halfPoints) {
+    return halfPoints / 4.0;
+  }
+}
