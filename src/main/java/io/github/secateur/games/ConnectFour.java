@@ -53,6 +53,11 @@ public final class ConnectFour implements Position {
     return board;
   }
 
+  /** The stones of MAX or MIN. Column 1 has bits 0 to 5 from the bottom, column 2 bits 7 to 12. */
+  public long stones(Player player) {
+    return player == player() ? mover : mover ^ occupied;
+  }
+
   @Override
   public Player player() {
     return (played & 1) == 0 ? Player.MAX : Player.MIN;

@@ -84,6 +84,16 @@ public final class Othello implements Position {
     return move == PASS ? "pass" : (char) ('A' + move % 8) + String.valueOf(move / 8 + 1);
   }
 
+  /** The discs of MAX or MIN, as one bit a square. */
+  public long discs(Player player) {
+    return player == player() ? mover : opponent;
+  }
+
+  /** Where MAX or MIN could play if it were their turn, as one bit a square. */
+  public long playable(Player player) {
+    return Discs.legal(discs(player), discs(player.opponent()));
+  }
+
   @Override
   public Player player() {
     return blackMoves ? Player.MAX : Player.MIN;
