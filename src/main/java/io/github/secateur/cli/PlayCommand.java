@@ -60,7 +60,7 @@ final class PlayCommand implements Callable<Integer> {
       description = "Repeats the dice and the engine's choices.")
   private long seed = new SplittableRandom().nextInt(1_000_000);
 
-  @Mixin private final SearchOptions options = new SearchOptions();
+  @Mixin private final SearchOptions options = new SearchOptions(Algorithm.ALPHABETA);
 
   PlayCommand(Streams streams) {
     this.streams = streams;
@@ -77,7 +77,7 @@ final class PlayCommand implements Callable<Integer> {
     S start = positions.single().parse(game);
     Limits limits = options.hasLimit() ? options.limits() : USUAL_LIMITS;
     Computer<S, M> engine =
-        new Computer<>(game, options.alphaBeta(game).build(), limits, level, seed);
+        new Computer<>(game, options.searcher(game, seed).build(), limits, level, seed);
     Set<Player> people = side.players(firstToChoose(game, start));
     String names = String.join(" and ", people.stream().sorted().map(game::playerName).toList());
     streams

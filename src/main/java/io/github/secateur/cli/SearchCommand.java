@@ -1,6 +1,5 @@
 package io.github.secateur.cli;
 
-import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameState;
 import io.github.secateur.Limits;
 import io.github.secateur.Result;
@@ -21,24 +20,16 @@ import picocli.CommandLine.Option;
     description = "Find the value and the best move. With no limit, solve.",
     sortOptions = false)
 final class SearchCommand implements Callable<Integer> {
-  private enum Algorithm {
-    ALPHABETA,
-    MINIMAX
-  }
-
   private interface Search<S, M> {
     Result<M> run(S root, Limits limits);
   }
 
   private final Streams streams;
   @Mixin private final Positions positions;
-  @Mixin private final SearchOptions options = new SearchOptions();
+  @Mixin private final SearchOptions options = new SearchOptions(Algorithm.ALPHABETA);
 
-  @Option(
-      names = "--algorithm",
-      paramLabel = "NAME",
-      description = "alphabeta (the default) or minimax.")
-  private Algorithm algorithm = Algorithm.ALPHABETA;
+  @Option(names = "--seed", paramLabel = "N", description = "For montecarlo. Default: 0.")
+  private long seed;
 
   @Option(names = "--best", paramLabel = "K", description = "Exact values of the best K moves.")
   private @Nullable Integer best;
@@ -58,13 +49,10 @@ final class SearchCommand implements Callable<Integer> {
 
   private <S extends GameState, M> int search(CliGame<S, M> game) {
     Limits limits = best == null ? options.limits() : options.limits().ranking(best);
-    boolean minimax = algorithm == Algorithm.MINIMAX;
-    AlphaBeta.Builder<S, M> tuned = options.alphaBeta(game);
-    Searcher<S, M> searcher = minimax ? game.minimax().build() : tuned.build();
+    Searcher<S, M> searcher = options.searcher(game, seed).build();
     Search<S, M> search =
-        game.isTree()
-            ? new TreeSearch<>(game, minimax, searcher, TreeSearch.MOST_VISITS, streams::complain)
-                ::search
+        game.isTree() && options.algorithm() == Algorithm.ALPHABETA
+            ? new TreeSearch<>(game, searcher, TreeSearch.MOST_VISITS, streams::complain)::search
             : searcher::search;
     Function<S, Batch.Answer> question =
         root -> {

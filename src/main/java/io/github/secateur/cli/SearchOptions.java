@@ -1,8 +1,8 @@
 package io.github.secateur.cli;
 
-import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameState;
 import io.github.secateur.Limits;
+import io.github.secateur.SearcherBuilder;
 import io.github.secateur.cli.catalogue.CliGame;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +10,12 @@ import picocli.CommandLine.Option;
 
 /** The options that limit a search and set up its searcher: a picocli mixin. */
 final class SearchOptions {
+  @Option(
+      names = "--algorithm",
+      paramLabel = "NAME",
+      description = "One of ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+  private Algorithm algorithm;
+
   @Option(names = "--depth", paramLabel = "N", description = "Look this many plies ahead.")
   private @Nullable Integer depth;
 
@@ -23,6 +29,9 @@ final class SearchOptions {
   @Option(names = "--nodes", paramLabel = "N", description = "Visit at most this many positions.")
   private @Nullable Long nodes;
 
+  @Option(names = "--playouts", paramLabel = "N", description = "A limit for montecarlo.")
+  private @Nullable Long playouts;
+
   @Option(names = "--threads", paramLabel = "N", description = "Default: 1.")
   private int threads = 1;
 
@@ -33,23 +42,30 @@ final class SearchOptions {
       description = "Memory for the cache, such as 256MB. Default: it grows to 64MB.")
   private @Nullable Long tableBytes;
 
+  /** {@code usual} searches unless the user names another. */
+  SearchOptions(Algorithm usual) {
+    this.algorithm = usual;
+  }
+
+  Algorithm algorithm() {
+    return algorithm;
+  }
+
+  /** The limits that were given, if any. */
   Limits limits() {
     Limits limits = depth == null ? Limits.none() : Limits.depth(depth);
     limits = time == null ? limits : limits.andTime(time);
-    return nodes == null ? limits : limits.andNodes(nodes);
+    limits = nodes == null ? limits : limits.andNodes(nodes);
+    return playouts == null ? limits : limits.andPlayouts(playouts);
   }
 
   boolean hasLimit() {
-    return depth != null || deepensStepByStep();
-  }
-
-  boolean deepensStepByStep() {
-    return time != null || nodes != null;
+    return !limits().equals(Limits.none());
   }
 
   /** Begins a searcher, and so checks these options. */
-  <S extends GameState, M> AlphaBeta.Builder<S, M> alphaBeta(CliGame<S, M> game) {
-    AlphaBeta.Builder<S, M> tuned = game.alphaBeta().threads(threads);
-    return tableBytes == null ? tuned : tuned.tableBytes(tableBytes);
+  <S extends GameState, M> SearcherBuilder<S, M> searcher(CliGame<S, M> game, long seed) {
+    SearcherBuilder<S, M> builder = algorithm.builder(game, seed).threads(threads);
+    return tableBytes == null ? builder : builder.tableBytes(tableBytes);
   }
 }

@@ -15,29 +15,20 @@ final class TreeSearch<S extends GameState, M> {
   static final long MOST_VISITS = 25_000_000;
 
   private final CliGame<S, M> game;
-  private final boolean minimax;
   private final Searcher<S, M> withCache;
   private final long mostVisits;
   private final Consumer<String> notices;
 
   /** {@code withCache} takes over from a search that makes more than {@code mostVisits}. */
   TreeSearch(
-      CliGame<S, M> game,
-      boolean minimax,
-      Searcher<S, M> withCache,
-      long mostVisits,
-      Consumer<String> notices) {
+      CliGame<S, M> game, Searcher<S, M> withCache, long mostVisits, Consumer<String> notices) {
     this.game = game;
-    this.minimax = minimax;
     this.withCache = withCache;
     this.mostVisits = mostVisits;
     this.notices = notices;
   }
 
   Result<M> search(S root, Limits limits) {
-    if (minimax) {
-      return game.minimax().build().search(root, limits);
-    }
     boolean isLimited = limits.maxTime().isPresent() || limits.maxNodes().isPresent();
     Result<M> result =
         game.alphaBeta()

@@ -81,7 +81,7 @@ class SearchCommandTest {
     }
     TreeEntry trees = new TreeEntry(Player.MAX, null, false);
     List<String> notices = new ArrayList<>();
-    var search = new TreeSearch<>(trees, false, trees.alphaBeta().build(), 11, notices::add);
+    var search = new TreeSearch<>(trees, trees.alphaBeta().build(), 11, notices::add);
 
     assertThat(search.search(trees.parse(text.toString()), Limits.none()).score())
         .isEqualTo(Score.of(2));
