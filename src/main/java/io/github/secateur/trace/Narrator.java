@@ -12,6 +12,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -60,7 +61,7 @@ final class Narrator {
     return text.toString();
   }
 
-  static <M> String conclusion(Result<M> result, Names<M> names) {
+  static <M> String conclusion(Result<M> result, Function<? super M, String> notation) {
     String stop =
         switch (result.stopReason()) {
           case SOLVED, DEPTH -> "";
@@ -74,7 +75,7 @@ final class Narrator {
             + number(result.score())
             + " for MAX"
             + (result.solved() ? "" : " at depth " + result.depth());
-    List<String> line = result.line().stream().map(names::ofMove).collect(Collectors.toList());
+    List<String> line = result.line().stream().map(notation).collect(Collectors.toList());
     String move = line.isEmpty() || !result.searched() ? "" : ", by the move " + line.get(0);
     String rest = line.size() > 1 ? " Best line: " + String.join(" ", line) + "." : "";
     return printable(stop + value + move + "." + rest);
@@ -101,7 +102,20 @@ final class Narrator {
       news.subList(MOST_FACTS - 1, news.size() - 1).clear();
     }
     String facts = news.stream().map(Fact::toString).collect(Collectors.joining(", so "));
-    return printable(deed + "." + (facts.isEmpty() ? "" : " " + facts + "."));
+    return printable(question(step) + deed + "." + (facts.isEmpty() ? "" : " " + facts + "."));
+  }
+
+  /** Why an outcome is searched with a window that no number is in. */
+  private static String question(Step<?> step) {
+    TraceNode<?> parent = step.node().parent().orElse(null);
+    boolean win = step.alpha().equals(Optional.of(Score.of(Double.POSITIVE_INFINITY)));
+    boolean loss = step.beta().equals(Optional.of(Score.of(Double.NEGATIVE_INFINITY)));
+    return parent != null
+            && parent.player == Player.CHANCE
+            && (win || loss)
+            && step.action() != Action.PRUNE
+        ? "Is every outcome of " + parent + (win ? " a win? " : " a loss? ")
+        : "";
   }
 
   private static <M> String options(TraceNode<M> node) {
@@ -111,7 +125,7 @@ final class Narrator {
             .limit(MOST_LISTED)
             .map(
                 child ->
-                    node.names.ofMoveTo(child)
+                    child.label
                         + (even ? "" : " (weight " + number(Score.of(child.weight())) + ")"))
             .collect(Collectors.joining(", "));
     int more = node.children.size() - MOST_LISTED;

@@ -1,5 +1,7 @@
 package io.github.secateur.trace;
 
+import io.github.secateur.GameState;
+import io.github.secateur.GameTree;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
 import io.github.secateur.Score;
@@ -12,9 +14,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a search's events into steps. It decides nothing: it only writes down what happened. */
@@ -23,9 +28,11 @@ final class Recorder<M> implements SearchObserver<M> {
 
   private final Deque<Visit<M>> visits = new ArrayDeque<>();
   private final List<Step<M>> steps = new ArrayList<>();
-  private Names<M> names = new Names<>("", String::valueOf, false);
+  private Function<? super M, String> notation = String::valueOf;
   private Range range = Range.UNBOUNDED;
-  private TraceNode<M> root = new TraceNode<>(names, null, null, 1);
+  private @Nullable String treeName;
+  private Map<String, Integer> uses = Map.of();
+  private TraceNode<M> root = new TraceNode<>(null, null, "", 1, uses);
   private int maxSteps;
   private long listed;
   private int depth;
@@ -41,6 +48,8 @@ final class Recorder<M> implements SearchObserver<M> {
 
     /** Leaves out the {@link #latest} child, which may yet be searched again with a new window. */
     Tally tally = SILENT;
+
+    Tally blank = SILENT;
 
     int latest = -1;
 
@@ -59,10 +68,10 @@ final class Recorder<M> implements SearchObserver<M> {
         return;
       }
       tally = withLatest();
-      // A tally takes each child once, and chance's in order. Otherwise, wait for the exit.
-      if (entered.get(index) || (node.player == Player.CHANCE && index != latest + 1)) {
+      // A tally takes each child once, and chance's in order, a pass at a time.
+      if (node.player == Player.CHANCE ? index != latest + 1 : entered.get(index)) {
         node.known = node.known.and(tally.value());
-        tally = SILENT;
+        tally = node.player == Player.CHANCE && index == 0 ? blank : SILENT;
       }
       entered.set(index);
       latest = index;
@@ -70,9 +79,10 @@ final class Recorder<M> implements SearchObserver<M> {
   }
 
   /** Gets ready for a search. */
-  void start(Names<M> names, Range range, int maxSteps) {
-    this.names = names;
-    this.range = range;
+  void start(GameState game, Function<? super M, String> notation, int maxSteps) {
+    this.notation = notation;
+    this.range = game.range();
+    this.treeName = game instanceof GameTree tree ? tree.name() : null;
     this.maxSteps = maxSteps;
     listed = 0;
   }
@@ -88,8 +98,8 @@ final class Recorder<M> implements SearchObserver<M> {
   @Override
   public void begin(int depth) {
     this.depth = depth;
-    names = names.forAnotherTree();
-    root = new TraceNode<>(names, null, null, 1);
+    uses = new HashMap<>();
+    root = new TraceNode<>(null, null, treeName == null ? "root" : treeName, 1, uses);
     visits.clear();
   }
 
@@ -120,10 +130,11 @@ final class Recorder<M> implements SearchObserver<M> {
     Player player = Objects.requireNonNull(node.player);
     Interval standPat = visit.evaluation == null ? null : Interval.exactly(visit.evaluation);
     visit.expanded = true;
-    visit.tally =
+    visit.blank =
         player == Player.CHANCE
-            ? new Tally.Average(weights, range, 0, 0, 0)
+            ? new Tally.Average(weights, range, 0, Tally.Mean.NONE, Tally.Mean.NONE)
             : new Tally.Choice(player, standPat, moves.size());
+    visit.tally = visit.blank;
     node.known = node.known.and(visit.tally.value());
     if (standPat != null) {
       add(visit, new Deed(Action.EVALUATE, visit.evaluation, null, null));
@@ -133,9 +144,12 @@ final class Recorder<M> implements SearchObserver<M> {
       checkLength(listed);
       List<TraceNode<M>> children = new ArrayList<>();
       for (int i = 0; i < moves.size(); i++) {
-        names.count(moves.get(i));
-        children.add(
-            new TraceNode<>(names, node, moves.get(i), weights.isEmpty() ? 1 : weights.get(i)));
+        String label = notation.apply(moves.get(i));
+        if (treeName != null) {
+          uses.merge(label, 1, Integer::sum);
+        }
+        double weight = weights.isEmpty() ? 1 : weights.get(i);
+        children.add(new TraceNode<>(node, moves.get(i), label, weight, uses));
       }
       node.children = List.copyOf(children);
     }

@@ -57,38 +57,50 @@ interface Tally {
     }
   }
 
-  /**
-   * The least and the most that the outcomes {@code counted} can add up to. The arithmetic is
-   * minimax's own, in its order, so the bounds are right to the last bit.
-   */
-  record Average(List<Double> weights, Range range, int counted, double least, double most)
+  /** The least and the most that the outcomes {@code counted} can add up to. */
+  record Average(List<Double> weights, Range range, int counted, Mean least, Mean most)
       implements Tally {
     @Override
-    public Tally plus(Interval child) {
+    public Average plus(Interval child) {
       double weight = weights.get(counted);
-      double low = child.atLeast().map(Score::value).orElse(range.min());
-      double high = child.atMost().map(Score::value).orElse(range.max());
       return new Average(
           weights,
           range,
           counted + 1,
-          least + weight * range.clamp(low),
-          most + weight * range.clamp(high));
+          least.plus(weight, child.atLeast().orElse(Mean.WORST), range),
+          most.plus(weight, child.atMost().orElse(Mean.BEST), range));
     }
 
     @Override
     public Interval value() {
-      return new Interval(finish(least, range.min()), finish(most, range.max()));
+      Average all = this;
+      while (all.counted < weights.size()) {
+        all = all.plus(Interval.UNKNOWN);
+      }
+      return new Interval(all.least.value(range), all.most.value(range));
+    }
+  }
+
+  /** Minimax's own arithmetic, in its order, so that a bound is right to the last bit. */
+  record Mean(double sum, double weights, Score lowest, Score highest) {
+    // No outcome can have these, so they stand for a bound that is not known.
+    static final Score WORST = Score.loss(0);
+    static final Score BEST = Score.win(0);
+    static final Mean NONE = new Mean(0, 0, BEST, WORST);
+
+    Mean plus(double weight, Score score, Range range) {
+      return new Mean(
+          sum + weight * range.clamp(score.value()),
+          weights + weight,
+          score.compareTo(lowest) < 0 ? score : lowest,
+          score.compareTo(highest) > 0 ? score : highest);
     }
 
-    private Optional<Score> finish(double sumSoFar, double rest) {
-      double sum = sumSoFar;
-      double total = 0;
-      for (int i = 0; i < weights.size(); i++) {
-        sum += i < counted ? 0 : weights.get(i) * rest;
-        total += weights.get(i);
-      }
-      return Optional.of(Score.of(range.clamp(sum / total)));
+    /** Wins alone, or losses alone, are worth the farthest of them. */
+    Optional<Score> value(Range range) {
+      Score average = Score.of(range.clamp(sum / weights));
+      Score mean = lowest.isWin() ? lowest : highest.isLoss() ? highest : average;
+      return mean.equals(WORST) || mean.equals(BEST) ? Optional.empty() : Optional.of(mean);
     }
   }
 }

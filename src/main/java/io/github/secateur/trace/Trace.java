@@ -2,7 +2,9 @@ package io.github.secateur.trace;
 
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameState;
 import io.github.secateur.Limits;
+import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
 import io.github.secateur.Result;
@@ -21,33 +23,48 @@ import java.util.List;
 public final class Trace<M> {
   private final List<Step<M>> steps;
   private final Result<M> result;
-  private final Names<M> names;
+  private final String conclusion;
 
-  Trace(List<Step<M>> steps, Result<M> result, Names<M> names) {
+  Trace(List<Step<M>> steps, Result<M> result, String conclusion) {
     this.steps = steps;
     this.result = result;
-    this.names = names;
+    this.conclusion = conclusion;
   }
 
   /** Traces a search to the end of the game. */
   public static <N extends Node<N, M>, M> Trace<M> of(N root) {
-    return Tracer.of(AlphaBeta.<N, M>forNodes().textbook()).trace(root, Limits.none());
+    return textbook(AlphaBeta.<N, M>forNodes(), root, Limits.none());
   }
 
   /** Traces a search {@code depth} plies ahead. */
   public static <N extends Node<N, M>, M> Trace<M> of(N root, int depth, Evaluator<N> evaluator) {
-    return Tracer.of(AlphaBeta.<N, M>forNodes(evaluator).textbook())
-        .trace(root, Limits.depth(depth));
+    return textbook(AlphaBeta.<N, M>forNodes(evaluator), root, Limits.depth(depth));
   }
 
   /** Traces a search to the end of the game. */
   public static Trace<Integer> of(Position root) {
-    return Tracer.of(AlphaBeta.forPositions().textbook()).trace(root, Limits.none());
+    return textbook(AlphaBeta.forPositions(), root, Limits.none());
   }
 
   /** Traces a search {@code depth} plies ahead. */
   public static <P extends Position> Trace<Integer> of(P root, int depth, Evaluator<P> evaluator) {
-    return Tracer.of(AlphaBeta.forPositions(evaluator).textbook()).trace(root, Limits.depth(depth));
+    return textbook(AlphaBeta.forPositions(evaluator), root, Limits.depth(depth));
+  }
+
+  /** Traces a search to the end of the game. */
+  public static <M> Trace<M> of(MutableBoard<M> root) {
+    return textbook(AlphaBeta.<MutableBoard<M>, M>forBoards(), root, Limits.none());
+  }
+
+  /** Traces a search {@code depth} plies ahead. */
+  public static <B extends MutableBoard<M>, M> Trace<M> of(
+      B root, int depth, Evaluator<B> evaluator) {
+    return textbook(AlphaBeta.<B, M>forBoards(evaluator), root, Limits.depth(depth));
+  }
+
+  private static <S extends GameState, M> Trace<M> textbook(
+      AlphaBeta.Builder<S, M> settings, S root, Limits limits) {
+    return Tracer.of(settings.textbook()).trace(root, limits);
   }
 
   /**
@@ -70,7 +87,7 @@ public final class Trace<M> {
 
   /** The answer in words: {@code Value 2 for MAX, by the move B. Best line: B D H.} */
   public String conclusion() {
-    return Narrator.conclusion(result, names);
+    return conclusion;
   }
 
   /** The walk-through: a line for each step, with alpha and beta, and then the conclusion. */

@@ -1,10 +1,13 @@
 package io.github.secateur.trace;
 
 import io.github.secateur.Player;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,15 +23,26 @@ public final class TraceNode<M> {
   private final @Nullable M move;
   private final double weight;
   private final int ply;
-  final Names<M> names;
+
+  /** The move in words, written when it was listed: it may refer to pieces that move later. */
+  final String label;
+
+  /** How many nodes of the trace have each label, if labels are names. */
+  private final Map<String, Integer> uses;
 
   // Filled in by the recorder.
   @Nullable Player player;
   List<TraceNode<M>> children = List.of();
   Interval known = Interval.UNKNOWN;
 
-  TraceNode(Names<M> names, @Nullable TraceNode<M> parent, @Nullable M move, double weight) {
-    this.names = names;
+  TraceNode(
+      @Nullable TraceNode<M> parent,
+      @Nullable M move,
+      String label,
+      double weight,
+      Map<String, Integer> uses) {
+    this.label = label;
+    this.uses = uses;
     this.parent = parent;
     this.move = move;
     this.weight = weight;
@@ -52,12 +66,7 @@ public final class TraceNode<M> {
 
   /** The moves that lead here from the root. */
   public List<M> moves() {
-    List<M> moves = new ArrayList<>();
-    for (TraceNode<M> at = this; at != null; at = at.parent) {
-      at.move().ifPresent(moves::add);
-    }
-    Collections.reverse(moves);
-    return Collections.unmodifiableList(moves);
+    return List.copyOf(line(node -> Objects.requireNonNull(node.move)));
   }
 
   /** The number of {@link #moves}. */
@@ -80,7 +89,16 @@ public final class TraceNode<M> {
    * or its moves, as in {@code [4 5]}.
    */
   public String name() {
-    return names.of(this);
+    boolean isName = parent == null || uses.getOrDefault(label, 0) == 1;
+    return isName ? label : "[" + String.join(" ", line(node -> node.label)) + "]";
+  }
+
+  private <T> Deque<T> line(Function<TraceNode<M>, T> part) {
+    Deque<T> line = new ArrayDeque<>();
+    for (TraceNode<M> at = this; at.parent != null; at = at.parent) {
+      line.push(part.apply(at));
+    }
+    return line;
   }
 
   @Override

@@ -2,7 +2,6 @@ package io.github.secateur.trace;
 
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameState;
-import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
 import io.github.secateur.Result;
 import io.github.secateur.Searcher;
@@ -17,7 +16,7 @@ import java.util.function.Function;
  * <p>With the speed-ups on, a trace shows them as they happened: several depths, several passes
  * over the root with narrow windows, moves out of order, and nodes answered from the cache.
  *
- * @param <S> the game's {@code Node} or {@code Position} class
+ * @param <S> the game's {@code Node}, {@code Position} or {@code MutableBoard} class
  * @param <M> the type of a move
  */
 public final class Tracer<S extends GameState, M> {
@@ -64,11 +63,7 @@ public final class Tracer<S extends GameState, M> {
    * @throws TraceTooLongException as soon as there are too many steps; the root is then as it was
    */
   public synchronized Trace<M> trace(S root, Limits limits) {
-    Names<M> names =
-        root instanceof GameTree tree
-            ? new Names<>(tree.name(), notation, true)
-            : new Names<>("root", notation, false);
-    recorder.start(names, root.range(), maxSteps);
+    recorder.start(root, notation, maxSteps);
     Result<M> result;
     List<Step<M>> steps;
     try {
@@ -76,6 +71,6 @@ public final class Tracer<S extends GameState, M> {
     } finally {
       steps = recorder.finish();
     }
-    return new Trace<>(steps, result, names);
+    return new Trace<>(steps, result, Narrator.conclusion(result, notation));
   }
 }

@@ -99,6 +99,15 @@ class TracePropertiesTest {
         .allMatch(step -> step.comparison().isPresent());
   }
 
+  @Property(seed = SEED)
+  void allThatATextbookSearchLearnsOfANodeIsToldAtSomeStep(@ForAll long seed) {
+    Map<TraceNode<Integer>, Interval> told = new HashMap<>();
+    for (var step : Trace.of(SeededGame.of(seed, false)).steps()) {
+      step.path().forEach(fact -> told.put(fact.node(), fact.value()));
+    }
+    told.forEach((node, value) -> assertThat(value).isEqualTo(node.known));
+  }
+
   @Example
   void theRandomGamesReachEveryReasonForPruning() {
     Set<Reason> reasons = EnumSet.noneOf(Reason.class);

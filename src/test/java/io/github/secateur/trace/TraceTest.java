@@ -92,8 +92,17 @@ class TraceTest {
   void aChanceNodeNarrowsFromTheRangeUntilItCannotMatter() {
     assertThat(rows(Trace.of(GameTree.parse("[3, chance[3/4: 0, 1/4: 8]]"))))
         .containsSubsequence(
-            "EXPAND C | 3 - | A between 3 and 8, C between 0 and 8",
+            "EXPAND C | 3 - | A at least 3",
             "PRUNE E as 2 <= 3 | 3 - | A exactly 3, C between 0 and 2");
+  }
+
+  @Test
+  void aChanceNodeWhoseOutcomesAreAllWinsIsTheFarthestWin() {
+    assertThat(Trace.of(GameTree.parse("[0, chance[win, max[win]]]")).toString())
+        .contains("Is every outcome of C a win?")
+        .contains("C is exactly win in 3 plies", "A win in 3 plies for MAX, by the move C.");
+    assertThat(Trace.of(GameTree.parse("chance[loss, max[loss]]")).toString())
+        .contains("A is exactly loss in 2 plies");
   }
 
   @Test

@@ -2,6 +2,7 @@ package io.github.secateur.cli.catalogue;
 
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.Minimax;
 import io.github.secateur.Player;
@@ -102,6 +103,9 @@ public interface CliGame<S extends GameState, M> {
 
   /** Begins a minimax searcher with the game's evaluator. */
   Minimax.Builder<S, M> minimax();
+
+  /** A cursor that starts at {@code state}, and may play on it. */
+  GameCursor<S, M> cursor(S state);
 
   /** {@code state} for code that takes only nodes. */
   NodeView<?, M> asNode(S state);

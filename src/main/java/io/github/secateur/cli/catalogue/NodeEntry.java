@@ -1,6 +1,7 @@
 package io.github.secateur.cli.catalogue;
 
 import io.github.secateur.AlphaBeta;
+import io.github.secateur.GameCursor;
 import io.github.secateur.Minimax;
 import io.github.secateur.Node;
 import io.github.secateur.check.Perft;
@@ -31,6 +32,11 @@ interface NodeEntry<N extends Node<N, M>, M> extends CliGame<N, M> {
   @Override
   default Minimax.Builder<N, M> minimax() {
     return Minimax.<N, M>forNodes(evaluator());
+  }
+
+  @Override
+  default GameCursor<N, M> cursor(N state) {
+    return GameCursor.of(state);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.github.secateur.cli.catalogue;
 
 import io.github.secateur.AlphaBeta;
+import io.github.secateur.GameCursor;
 import io.github.secateur.Minimax;
 import io.github.secateur.MoveList;
 import io.github.secateur.Position;
@@ -33,6 +34,11 @@ interface PositionEntry<P extends Position> extends CliGame<P, Integer> {
   @Override
   default Minimax.Builder<P, Integer> minimax() {
     return Minimax.forPositions(evaluator());
+  }
+
+  @Override
+  default GameCursor<P, Integer> cursor(P state) {
+    return GameCursor.of(state);
   }
 
   @Override

@@ -12,7 +12,6 @@ import io.github.secateur.trace.Trace;
 import io.github.secateur.trace.TraceTooLongException;
 import io.github.secateur.trace.Tracer;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -76,7 +75,8 @@ public final class ExplainCommand implements Callable<Integer> {
       trace.steps().forEach(step -> out.println(StepJson.of(step)));
       return;
     }
-    FullTree<?, M> tree = FullTree.of(game.asNode(root), depth == null ? Integer.MAX_VALUE : depth);
+    FullTree<S, M> tree =
+        new FullTree<>(game, game.cursor(root), depth == null ? Integer.MAX_VALUE : depth);
     Sums sums = new Sums(trace, root.range());
     // The bounds of a chance node come from the range, so a reader needs to know it.
     String title = title(game, input) + (sums.hasChance() ? "; values from " + root.range() : "");
@@ -86,10 +86,10 @@ public final class ExplainCommand implements Callable<Integer> {
       out.println(tree.size().savingOf(trace.result().leaves()));
       return;
     }
-    Picture picture = Picture.of(title, trace, tree, game::moveName);
+    Picture picture = Picture.of(title, trace, tree);
     out.print(
         switch (format) {
-          case HTML -> Page.of(picture, sums, positions(game, root, trace), textOf(game, root));
+          case HTML -> Page.of(picture, sums, textOf(game, root));
           case DOT -> Dot.of(picture);
           default -> Svg.forSlide(picture).document();
         });
@@ -113,20 +113,6 @@ public final class ExplainCommand implements Callable<Integer> {
       before = now;
     }
     lines.forEachRemaining(out::println);
-  }
-
-  /** Draws the position at each step's node. A tree has none. */
-  private static <S extends GameState, M> List<String> positions(
-      CliGame<S, M> game, S root, Trace<M> trace) {
-    List<String> drawings = new ArrayList<>();
-    for (Step<M> step : game.isTree() ? List.<Step<M>>of() : trace.steps()) {
-      S state = root;
-      for (M move : step.node().moves()) {
-        state = game.after(state, move);
-      }
-      drawings.add(game.draw(state));
-    }
-    return drawings;
   }
 
   private static String textOf(CliGame<?, ?> game, GameState root) {

@@ -32,6 +32,9 @@ final class Figure {
   /** Its name, shortened if that is long. */
   String label = "";
 
+  /** Its board, if the search came to it. */
+  String position = "";
+
   /** The probability of the edge, below a chance node. */
   String odds = "";
 

@@ -1,23 +1,25 @@
 package io.github.secateur.cli.explain;
 
-import io.github.secateur.Evaluator;
-import io.github.secateur.GameTree;
+import io.github.secateur.GameCursor;
+import io.github.secateur.GameState;
 import io.github.secateur.Limits;
-import io.github.secateur.Node;
+import io.github.secateur.MoveList;
+import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Score;
-import io.github.secateur.cli.catalogue.NodeView;
+import io.github.secateur.cli.catalogue.CliGame;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
- * The tree that minimax would walk, pruned parts included.
+ * The tree that minimax would walk from the cursor's position, pruned parts included.
  *
  * @param depth the plies left, which are negative past the horizon
  */
-record FullTree<N extends Node<N, M>, M>(N node, Evaluator<N> evaluator, int depth) {
+record FullTree<S extends GameState, M>(CliGame<S, M> game, GameCursor<S, M> cursor, int depth) {
   private static final int MOST_COUNTED = 1_000_000;
 
   /** The size of a tree, or of as much of it as was worth counting. */
@@ -44,25 +46,36 @@ record FullTree<N extends Node<N, M>, M>(N node, Evaluator<N> evaluator, int dep
     }
   }
 
-  static <N extends Node<N, M>, M> FullTree<N, M> of(NodeView<N, M> view, int depth) {
-    return new FullTree<>(view.root(), view.evaluator(), depth);
-  }
-
-  List<M> moves() {
-    if (node.outcome().isOver()) {
-      return List.of();
+  /** The cursor's numbers for the moves to search. */
+  List<Integer> moves() {
+    if (cursor.outcome().isOver() || !standsPat()) {
+      return MoveList.of(cursor).toList();
     }
-    return standsPat() ? node.noisyMoves(-depth) : node.moves();
+    MoveList noisy = new MoveList();
+    cursor.noisyMoves(noisy, -depth);
+    return noisy.toList();
   }
 
-  FullTree<N, M> after(M move) {
-    return new FullTree<>(
-        node.play(move), evaluator, node.player() == Player.CHANCE ? depth : depth - 1);
+  String nameOf(int move) {
+    return game.moveName(cursor.move(move));
+  }
+
+  /** Shows {@code visitor} the subtree after a move, and takes the move back. */
+  void visit(int move, Consumer<FullTree<S, M>> visitor) {
+    int left = cursor.player() == Player.CHANCE ? depth : depth - 1;
+    cursor.play(move);
+    visitor.accept(new FullTree<>(game, cursor, left));
+    cursor.undo(move);
+  }
+
+  /** The board. A tree has none. */
+  String position() {
+    return game.isTree() ? "" : game.draw(cursor.state());
   }
 
   /** The value of a leaf at this ply; none where the horizon cuts a tree at a node without one. */
   Optional<Score> leafValue(int ply) {
-    Outcome outcome = node.outcome();
+    Outcome outcome = cursor.outcome();
     if (outcome.isOver()) {
       return Optional.of(
           outcome
@@ -70,9 +83,11 @@ record FullTree<N extends Node<N, M>, M>(N node, Evaluator<N> evaluator, int dep
               .map(winner -> Score.win(ply).seenBy(winner))
               .orElseGet(() -> Score.of(outcome.value())));
     }
-    return node instanceof GameTree tree && !tree.hasValue()
-        ? Optional.empty()
-        : Optional.of(Score.of(evaluator.evaluate(node)));
+    try {
+      return Optional.of(Score.of(game.evaluator().evaluate(cursor.state())));
+    } catch (NoEvaluationException none) {
+      return Optional.empty();
+    }
   }
 
   Size size() {
@@ -83,17 +98,17 @@ record FullTree<N extends Node<N, M>, M>(N node, Evaluator<N> evaluator, int dep
 
   private void count(Size size, int ply) {
     size.nodes++;
-    size.leaves += node.outcome().isOver() || standsPat() ? 1 : 0;
-    for (M move : moves()) {
+    size.leaves += cursor.outcome().isOver() || standsPat() ? 1 : 0;
+    for (int move : moves()) {
       if (size.nodes >= MOST_COUNTED || ply >= Limits.MAX_PLIES) {
         size.whole = false;
         return;
       }
-      after(move).count(size, ply + 1);
+      visit(move, subtree -> subtree.count(size, ply + 1));
     }
   }
 
   private boolean standsPat() {
-    return depth <= 0 && node.player() != Player.CHANCE && node.mayStandPat(-depth);
+    return depth <= 0 && cursor.player() != Player.CHANCE && cursor.mayStandPat(-depth);
   }
 }

@@ -18,15 +18,11 @@ final class Page {
 
   private Page() {}
 
-  /**
-   * @param positions a drawing for each step, or none
-   * @param treeText the tree as it was read, or nothing
-   */
-  static String of(Picture picture, Sums sums, List<String> positions, String treeText) {
+  /** {@code treeText} is the tree as it was read, or nothing for a game. */
+  static String of(Picture picture, Sums sums, String treeText) {
     picture.prunedLeaves().forEach(leaf -> leaf.figure().makeRoomFor(leaf.value()));
     ObjectNode data = Json.object().put("minimaxLeaves", picture.minimaxLeaves());
     data.put("treeText", treeText);
-    positions.forEach(data.putArray("positions")::add);
     addFigures(data.putArray("figures"), picture);
     addFrames(data.putArray("frames"), picture, sums);
     addChanges(data.putArray("prunedLeaves"), picture.prunedLeaves());
@@ -51,6 +47,7 @@ final class Page {
           json.addObject()
               .put("parent", figure.parent == null ? null : figure.parent.id)
               .put("name", figure.name)
+              .put("position", figure.position)
               .put("width", Layout.roomFor(figure))
               .put("blank", figure.blank())
               .put("best", figure.best);

@@ -2,8 +2,6 @@ package io.github.secateur.cli.explain;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.github.secateur.Node;
-import io.github.secateur.Player;
 import io.github.secateur.cli.explain.Figure.Kind;
 import io.github.secateur.cli.explain.Figure.State;
 import io.github.secateur.trace.Step;
@@ -15,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,14 +46,13 @@ record Picture(
   /** How a figure looks from one step on. */
   record Change(Figure figure, State state, String value) {}
 
-  static <M> Picture of(
-      String title, Trace<M> trace, FullTree<?, M> tree, Function<M, String> moveName) {
+  static <M> Picture of(String title, Trace<M> trace, FullTree<?, M> tree) {
     FullTree.Size size = tree.size();
-    Sketch<M> sketch = new Sketch<>(moveName, size.hasAtMost(MOST_NODES_DRAWN_WHOLE));
+    Sketch<M> sketch = new Sketch<>(size.hasAtMost(MOST_NODES_DRAWN_WHOLE));
     TraceNode<M> root = trace.steps().get(0).node();
     sketch.add(null, root.name(), tree, root);
     List<Frame> frames = trace.steps().stream().map(sketch::play).toList();
-    sketch.markBest(root, trace.result().line());
+    sketch.markBest(trace.result().line().stream().map(tree.game()::moveName).toList());
     Map<String, String> labels =
         Labels.shorten(sketch.figures.stream().map(figure -> figure.name).collect(toSet()));
     sketch.figures.forEach(figure -> figure.label = labels.getOrDefault(figure.name, ""));
@@ -79,26 +75,27 @@ record Picture(
     private final List<Figure> figures = new ArrayList<>();
     private final List<Change> prunedLeaves = new ArrayList<>();
     private final Map<TraceNode<M>, Figure> traced = new HashMap<>();
-    private final Function<M, String> moveName;
     private final boolean whole;
     private @Nullable Figure lastPrunedBelow;
 
-    Sketch(Function<M, String> moveName, boolean whole) {
-      this.moveName = moveName;
+    Sketch(boolean whole) {
       this.whole = whole;
     }
 
     /** {@code node} is null below a pruned one. */
-    <N extends Node<N, M>> Figure add(
-        @Nullable Figure parent, String name, FullTree<N, M> tree, @Nullable TraceNode<M> node) {
-      List<M> moves = tree.moves();
-      Player player = tree.node().player();
-      Kind kind = moves.isEmpty() ? Kind.LEAF : Kind.valueOf(player.name());
+    void add(
+        @Nullable Figure parent, String name, FullTree<?, M> tree, @Nullable TraceNode<M> node) {
+      List<Integer> moves = tree.moves();
+      Kind kind = moves.isEmpty() ? Kind.LEAF : Kind.valueOf(tree.cursor().player().name());
       Figure figure = new Figure(figures.size(), parent, kind, name);
       figures.add(figure);
       List<TraceNode<M>> listed = node == null ? List.of() : node.children();
+      if (parent != null) {
+        parent.children.add(figure);
+      }
       if (node != null) {
         traced.put(node, figure);
+        figure.position = tree.position();
       }
       if (kind == Kind.LEAF && (node == null || node.player().isEmpty())) {
         tree.leafValue(figure.level)
@@ -107,27 +104,24 @@ record Picture(
       }
       if (whole || !listed.isEmpty()) {
         double total =
-            kind == Kind.CHANCE ? moves.stream().mapToDouble(tree.node()::weight).sum() : 0;
+            kind == Kind.CHANCE ? moves.stream().mapToDouble(tree.cursor()::weight).sum() : 0;
         for (int i = 0; i < moves.size(); i++) {
-          M move = moves.get(i);
-          Figure child =
-              add(
-                  figure,
-                  moveName.apply(move),
-                  tree.after(move),
-                  listed.isEmpty() ? null : listed.get(i));
-          child.odds = kind == Kind.CHANCE ? Labels.odds(tree.node().weight(move) / total) : "";
-          figure.children.add(child);
+          int move = moves.get(i);
+          String moveName = tree.nameOf(move);
+          TraceNode<M> child = listed.isEmpty() ? null : listed.get(i);
+          tree.visit(move, subtree -> add(figure, moveName, subtree, child));
+          if (kind == Kind.CHANCE) {
+            figure.children.get(i).odds = Labels.odds(tree.cursor().weight(move) / total);
+          }
         }
       }
-      return figure;
     }
 
     Frame play(Step<M> step) {
       List<Change> changes = new ArrayList<>();
       Figure at = figureOf(step.node());
       boolean prunes = step.action() == Step.Action.PRUNE;
-      if (prunes) {
+      if (prunes && at.state != State.SEEN) {
         // Siblings fall to one comparison, which is written above the first of them.
         at.note = at.parent == lastPrunedBelow ? "" : step.comparison().map(Labels::of).orElse("");
         prune(at, changes);
@@ -156,17 +150,13 @@ record Picture(
       return new Frame(step, at, changes, leader);
     }
 
-    void markBest(TraceNode<M> root, List<M> line) {
-      figureOf(root).best = !line.isEmpty();
-      List<TraceNode<M>> options = root.children();
-      for (M move : line) {
-        for (TraceNode<M> option : options) {
-          if (option.move().orElseThrow().equals(move)) {
-            figureOf(option).best = true;
-            options = option.children();
-            break;
-          }
-        }
+    /** Goes by name, since a board may list a new object for the same move each time. */
+    void markBest(List<String> line) {
+      Figure at = figures.get(0);
+      at.best = !line.isEmpty();
+      for (String move : line) {
+        at = at.children.stream().filter(child -> child.name.equals(move)).findFirst().orElse(at);
+        at.best = true;
       }
     }
 

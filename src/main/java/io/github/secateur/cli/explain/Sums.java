@@ -81,16 +81,20 @@ final class Sums {
   private List<String> bounds(TraceNode<?> node) {
     Interval value = known(node);
     if (value.exact().filter(Score::isDecisive).isPresent()) {
-      return List.of(node + " is a " + value.exact().get() + ", as its farthest outcome is.");
+      return List.of(node + " is a " + value.exact().get() + ": so is every outcome, or sooner.");
     }
     if (value.exact().isPresent()) {
       return List.of(node + " = " + sum(node, End.LOW, Map.of()));
     }
     List<String> lines = new ArrayList<>();
     for (End end : End.values()) {
-      boolean narrowed = node.children().stream().anyMatch(o -> end.of(known(o)).isPresent());
-      if (narrowed && end.of(value).filter(bound -> !bound.isDecisive()).isPresent()) {
-        lines.add(node + (end == End.LOW ? " >= " : " <= ") + sum(node, end, Map.of()));
+      Score bound = end.of(value).orElse(null);
+      String start = node + (end == End.LOW ? " >= " : " <= ");
+      if (bound != null && bound.isDecisive()) {
+        lines.add(
+            start + bound + ", as every outcome may be a " + (bound.isWin() ? "win." : "loss."));
+      } else if (bound != null) {
+        lines.add(start + sum(node, end, Map.of()));
       }
     }
     return lines;
@@ -99,16 +103,13 @@ final class Sums {
   /** Explains an outcome's alpha, with all the rest at their best; or its beta, at their worst. */
   private Optional<String> limit(TraceNode<?> node, TraceNode<?> outcome, End end) {
     Score limit = end.of(windows.getOrDefault(outcome, Interval.UNKNOWN)).orElse(null);
-    if (limit == null || outcome.player().isEmpty()) {
+    if (limit == null || Double.isInfinite(limit.value()) || outcome.player().isEmpty()) {
       return Optional.empty();
     }
     String name = end == End.LOW ? "alpha" : "beta";
     String start = "At " + outcome + ", " + name + " is " + Trace.format(limit);
     Sum sum = sum(node, end == End.LOW ? End.HIGH : End.LOW, Map.of(outcome, limit));
     Optional<Score> above = end.of(windows.getOrDefault(node, Interval.UNKNOWN));
-    if (limit.isDecisive()) {
-      return Optional.of(start + ": " + node + " is decided only if every outcome is.");
-    }
     if (isAbout(limit.value(), end.of(range))) {
       return Optional.of(start + ", the " + (end == End.LOW ? "bottom" : "top") + " of the range.");
     }

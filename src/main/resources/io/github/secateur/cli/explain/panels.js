@@ -24,10 +24,10 @@ function showStory({ frame, looks, path, done }) {
   byId("path").scrollLeft = byId("path").scrollWidth;
 }
 
-function showPosition({ step, path }) {
+function showPosition({ frame, path }) {
   const moves = path.slice(1).map((id) => figures[id].name);
   byId("whereabouts").textContent = moves.length ? "The position after " + moves.join(" ") : "The root's position";
-  byId("position").textContent = positions[step - 1] ?? "";
+  byId("position").textContent = figures[frame.at].position;
 }
 
 function showMeanings({ frame, path }) {
@@ -71,7 +71,7 @@ function showPanels(moment) {
   [showStory, showPosition, showMeanings, showMoves].forEach((showPart) => showPart(moment));
 }
 
-byId("board").hidden = positions.length === 0;
+byId("board").hidden = figures[0].position === "";
 byId("choice").hidden = moveRows.length === 0;
 byId("source").hidden = treeText === "";
 byId("text").textContent = treeText;

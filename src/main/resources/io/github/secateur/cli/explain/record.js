@@ -6,7 +6,7 @@ const NO_ALPHA = "\u2212\u221e";
 const NO_BETA = "+\u221e";
 
 const byId = (id) => document.getElementById(id);
-const { figures, frames, prunedLeaves, positions, treeText, minimaxLeaves } = JSON.parse(byId("data").textContent);
+const { figures, frames, prunedLeaves, treeText, minimaxLeaves } = JSON.parse(byId("data").textContent);
 
 figures.forEach((figure, id) => {
   figure.children = [];

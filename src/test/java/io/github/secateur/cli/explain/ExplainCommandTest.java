@@ -118,6 +118,12 @@ class ExplainCommandTest {
   }
 
   @Test
+  void aCertainWinBehindChanceIsDrawnAsAWin() throws Exception {
+    assertThat(texts(explain("svg", "tree", "[0, chance[win, max[1, win]]]"), "value"))
+        .containsExactly("win in 3", "0", "win in 3", "win in 2", "win in 3", "1", "win in 3");
+  }
+
+  @Test
   void aLongSumLeavesOutItsMiddleButNotFromItsTotal() {
     assertThat(explain("text", "tree", "chance[1 2 3 4 5 6 7 8 9 10]"))
         .contains("+ 1/10 * 6 + ... + 1/10 * 10 = 5.5");
