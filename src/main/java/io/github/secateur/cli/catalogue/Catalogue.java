@@ -16,7 +16,9 @@ public final class Catalogue implements ITypeConverter<CliGame<?, ?>>, Iterable<
           new OthelloEntry(),
           new KalahEntry(),
           new PigEntry(),
-          new ChessEntry());
+          new ChessEntry(),
+          new GomokuEntry(),
+          new HexEntry());
 
   /** The catalogue of all games. */
   public Catalogue() {}
