@@ -4,6 +4,7 @@ import io.github.secateur.GameState;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
+import io.github.secateur.StateWithMoves;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -16,7 +17,7 @@ import java.util.stream.Collectors;
  */
 final class SignatureCheck {
   private static final List<Class<?>> DEFAULTS =
-      List.of(GameState.class, Node.class, Position.class);
+      List.of(GameState.class, StateWithMoves.class, Node.class, Position.class);
 
   private SignatureCheck() {}
 

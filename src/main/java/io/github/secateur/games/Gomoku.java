@@ -95,6 +95,7 @@ public final class Gomoku implements Position {
 
   void changeTurn() {
     mover = waiter();
+    key = ~key;
   }
 
   private int waiter() {
@@ -198,6 +199,32 @@ public final class Gomoku implements Position {
     } else if (pliesToWin() == NEVER && !facesFour()) {
       threats.addCells(mover, Threat.FOUR_AND_OPEN_THREE, 2, moves);
     }
+  }
+
+  @Override
+  public void forcedReplies(MoveList moves, int pliesPastHorizon) {
+    threats.addCells(waiter(), Threat.FIVE, 1, moves);
+  }
+
+  /** Whether the move makes a four. */
+  @Override
+  public boolean isForcing(int cell) {
+    return threats.at(mover, cell).isAtLeast(Threat.FOUR);
+  }
+
+  /** One more stone never hurts, so passing is never best. Under a threat it shows nothing. */
+  @Override
+  public boolean trySkipTurn() {
+    if (facesThreat()) {
+      return false;
+    }
+    changeTurn();
+    return true;
+  }
+
+  @Override
+  public void undoSkipTurn() {
+    changeTurn();
   }
 
   /**

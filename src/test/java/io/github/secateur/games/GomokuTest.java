@@ -11,7 +11,9 @@ import io.github.secateur.Score;
 import io.github.secateur.check.GameCheck;
 import io.github.secateur.check.Perft;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -88,18 +90,33 @@ final class GomokuTest {
     assertThat(result.move().map(Gomoku::moveName)).hasValue("h8");
   }
 
+  @Test
+  void aFourIsForcingAndLeavesOneReplyAndNoTurnToSkip() {
+    Gomoku board = after("a1 h8 b1 i9 c1 k8");
+    int four = 16 + 4;
+    assertThat(MoveList.of(board).toList()).filteredOn(board::isForcing).containsOnly(four, four + 1);
+    assertThat(board.copy().trySkipTurn()).isTrue();
+
+    board.play(four);
+    MoveList replies = new MoveList();
+    board.forcedReplies(replies, 0);
+    assertThat(replies.toList()).map(Gomoku::moveName).containsExactly("e1");
+    assertThat(board.mayStandPat(0)).isFalse();
+    assertThat(board.trySkipTurn()).isFalse();
+  }
+
   /** The board is filled but for a few cells, so that a search with no hints can judge them. */
   @Test
   void everyHintIsTrueOnCrowdedBoards() {
     Random random = new Random(2);
-    int[] claims = new int[6];
+    Set<Integer> claims = new HashSet<>();
     for (int game = 0; game < 400; game++) {
       Gomoku board = crowded(random);
       Player mover = board.player();
       for (int move : MoveList.of(board).toList()) {
         int plies = board.losesWithin(move);
         if (plies > 0) {
-          claims[plies]++;
+          claims.add(plies);
           board.play(move);
           assertThat(wins(board, mover.opponent(), plies - 1)).as("%s", board).isTrue();
           board.undo(move);
@@ -107,13 +124,13 @@ final class GomokuTest {
       }
       board.bounds(new Judge(board, claims));
     }
-    assertThat(List.of(claims[1], claims[2], claims[3], claims[4], claims[5])).doesNotContain(0);
+    assertThat(claims).containsExactlyInAnyOrder(1, 2, 3, 4, 5);
   }
 
-  private record Judge(Gomoku board, int[] claims) implements Bounds {
+  private record Judge(Gomoku board, Set<Integer> claims) implements Bounds {
     @Override
     public void winsWithin(Player player, int plies) {
-      claims[plies]++;
+      claims.add(plies);
       assertThat(wins(board, player, plies)).as("%s", board).isTrue();
     }
 

@@ -70,14 +70,30 @@ final class Board {
     }
   }
 
-  void play(int move) {
+  void skipTurn() {
+    save();
+    begin(side ^ 1, castlingRooks(), 0);
+  }
+
+  /** Goes back to the other side's turn, and moves no piece. */
+  void restore() {
+    plies--;
+    rights = saved[2 * plies];
+    checkers = saved[2 * plies + 1];
+    side ^= 1;
+  }
+
+  private void save() {
     if (2 * plies == saved.length) {
       saved = Arrays.copyOf(saved, 2 * saved.length);
     }
     saved[2 * plies] = rights;
     saved[2 * plies + 1] = checkers;
     plies++;
+  }
 
+  void play(int move) {
+    save();
     int from = Move.from(move);
     int to = Move.to(move);
     int mover = Move.mover(move);
@@ -96,11 +112,7 @@ final class Board {
   }
 
   void undo(int move) {
-    plies--;
-    rights = saved[2 * plies];
-    checkers = saved[2 * plies + 1];
-    side ^= 1;
-
+    restore();
     int from = Move.from(move);
     int to = Move.to(move);
     if (Move.isCastling(move)) {

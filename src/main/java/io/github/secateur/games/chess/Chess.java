@@ -16,6 +16,7 @@ import io.github.secateur.Position;
 public final class Chess implements Position {
   private static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
   private static final int FIFTY_MOVES = 100;
+  private static final int NEAR_FIFTY_MOVES = 80;
   private static final int FEWEST_PLIES_TO_THREEFOLD = 8;
 
   private final Board board;
@@ -134,6 +135,32 @@ public final class Chess implements Position {
   @Override
   public void noisyMoves(MoveList moves, int pliesPastHorizon) {
     ForcingMoves.addNoisy(board, moves, pliesPastHorizon);
+  }
+
+  /** Whether the move is a check that loses no material, or a discovered one. */
+  @Override
+  public boolean isForcing(int move) {
+    return ForcingMoves.isSoundCheck(board, move);
+  }
+
+  /** Not in check, nor with only pawns, where having to move often hurts. */
+  @Override
+  public boolean trySkipTurn() {
+    long pieces = board.all(board.side()) & ~(board.all(Piece.PAWN) | board.all(Piece.KING));
+    if (inCheck() || pieces == 0 || halfmoveClock() >= NEAR_FIFTY_MOVES) {
+      return false;
+    }
+    board.skipTurn();
+    // No real line repeats a position through a pass. Starting afresh also stops the clock, which
+    // is why there is no skipping near its end.
+    history.play(board.key(), true);
+    return true;
+  }
+
+  @Override
+  public void undoSkipTurn() {
+    history.undo();
+    board.restore();
   }
 
   /** The board as lines of text, with White at the bottom and in capitals. */

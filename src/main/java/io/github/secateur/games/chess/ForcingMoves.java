@@ -31,6 +31,21 @@ final class ForcingMoves {
     return checks && Exchange.isSafe(board, move) ? SAFE_CHECK : 0;
   }
 
+  /** The rare checks by a castling rook or through a pawn taken en passant are not seen. */
+  static boolean isSoundCheck(Board board, int move) {
+    int opponent = board.side() ^ 1;
+    int king = board.king(opponent);
+    int from = Move.from(move);
+    int to = Move.to(move);
+    if (Squares.contains(Attacks.diagonals(king) | Attacks.straights(king), from)
+        && !Squares.contains(Attacks.line(king, from), to)
+        && Squares.contains(board.shields(opponent), from)) {
+      return true;
+    }
+    return Squares.contains(checkingSquares(board, Move.arriving(move)), to)
+        && Exchange.isSafe(board, move);
+  }
+
   static boolean mayStandPat(Board board, int pliesPastHorizon) {
     return board.checkers() == 0 || pliesPastHorizon > PLIES_WITH_CHECKS;
   }
