@@ -1,11 +1,12 @@
 package io.github.secateur.check;
 
+import io.github.secateur.GameCursor;
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
+import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Counts the move sequences of exactly a given length: the usual test of a move generator.
@@ -18,8 +19,12 @@ public final class Perft {
 
   /** The number of ways to play {@code depth} moves from {@code root}. */
   public static <N extends Node<N, M>, M> long count(N root, int depth) {
-    checkDepth(depth);
-    return depth == 0 ? 1 : sequences(root, depth);
+    return count(GameCursor.of(root), depth);
+  }
+
+  /** The number of ways to play {@code depth} moves from {@code root}, which is left as it was. */
+  public static <M> long count(MutableBoard<M> root, int depth) {
+    return count(GameCursor.of(root), depth);
   }
 
   /**
@@ -27,25 +32,13 @@ public final class Perft {
    * returns or throws. Allocates nothing per position visited.
    */
   public static long count(Position root, int depth) {
-    checkDepth(depth);
+    if (depth < 0 || depth > Limits.MAX_PLIES) {
+      throw new IllegalArgumentException(
+          "The depth must be from 0 to " + Limits.MAX_PLIES + ", not " + depth);
+    }
     MoveList[] lists = new MoveList[depth];
     Arrays.setAll(lists, ply -> new MoveList());
     return depth == 0 ? 1 : sequences(root, depth, lists);
-  }
-
-  private static <N extends Node<N, M>, M> long sequences(N node, int depth) {
-    if (node.outcome().isOver()) {
-      return 0;
-    }
-    List<M> moves = node.moves();
-    if (depth == 1) {
-      return moves.size();
-    }
-    long count = 0;
-    for (M move : moves) {
-      count += sequences(node.play(move), depth - 1);
-    }
-    return count;
   }
 
   private static long sequences(Position position, int depth, MoveList[] lists) {
@@ -69,12 +62,5 @@ public final class Perft {
       }
     }
     return count;
-  }
-
-  private static void checkDepth(int depth) {
-    if (depth < 0 || depth > Limits.MAX_PLIES) {
-      throw new IllegalArgumentException(
-          "The depth must be from 0 to " + Limits.MAX_PLIES + ", not " + depth);
-    }
   }
 }

@@ -1,9 +1,10 @@
 package io.github.secateur.cli;
 
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.Level;
 import io.github.secateur.Limits;
-import io.github.secateur.Node;
+import io.github.secateur.MoveList;
 import io.github.secateur.Opponent;
 import io.github.secateur.Result;
 import io.github.secateur.Searcher;
@@ -36,16 +37,16 @@ final class Computer<S extends GameState, M> {
 
   /** Picks one of a chance node's moves, each as often as its weight says. */
   M roll(S state) {
-    Node<?, M> node = game.asNode(state).root();
-    List<M> moves = node.moves();
-    double rest = dice.nextDouble() * moves.stream().mapToDouble(node::weight).sum();
-    for (M move : moves) {
-      rest -= node.weight(move);
+    GameCursor<S, M> cursor = game.cursor(state);
+    List<Integer> moves = MoveList.of(cursor).toList();
+    double rest = dice.nextDouble() * moves.stream().mapToDouble(cursor::weight).sum();
+    for (int move : moves) {
+      rest -= cursor.weight(move);
       if (rest < 0) {
-        return move;
+        return cursor.move(move);
       }
     }
-    return moves.get(moves.size() - 1); // Rounding left a little over.
+    return cursor.move(moves.get(moves.size() - 1)); // Rounding left a little over.
   }
 
   /** The best few moves, at full strength whatever the level. */

@@ -13,8 +13,8 @@ import io.github.secateur.check.Perft;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 final class GomokuTest {
@@ -94,7 +94,9 @@ final class GomokuTest {
   void aFourIsForcingAndLeavesOneReplyAndNoTurnToSkip() {
     Gomoku board = after("a1 h8 b1 i9 c1 k8");
     int four = 16 + 4;
-    assertThat(MoveList.of(board).toList()).filteredOn(board::isForcing).containsOnly(four, four + 1);
+    assertThat(MoveList.of(board).toList())
+        .filteredOn(board::isForcing)
+        .containsOnly(four, four + 1);
     assertThat(board.copy().trySkipTurn()).isTrue();
 
     board.play(four);

@@ -17,6 +17,7 @@ public final class Catalogue implements ITypeConverter<CliGame<?, ?>>, Iterable<
           new KalahEntry(),
           new PigEntry(),
           new ChessEntry(),
+          new DraughtsEntry(),
           new GomokuEntry(),
           new HexEntry());
 

@@ -5,16 +5,18 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.Minimax;
+import io.github.secateur.MoveList;
 import io.github.secateur.Player;
+import io.github.secateur.check.Perft;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A game as the command line sees it. Implement {@link NodeEntry} or {@link PositionEntry}, and
- * list it in the {@link Catalogue}.
+ * A game as the command line sees it. Implement {@link NodeEntry}, {@link PositionEntry} or {@link
+ * BoardEntry}, and list it in the {@link Catalogue}.
  *
- * @param <S> the game's {@code Node} or {@code Position} class
+ * @param <S> the game's {@code Node}, {@code Position} or {@code MutableBoard} class
  * @param <M> the type of a move
  */
 public interface CliGame<S extends GameState, M> {
@@ -90,13 +92,22 @@ public interface CliGame<S extends GameState, M> {
   }
 
   /** The legal moves: none if the game is over. */
-  List<M> moves(S state);
+  default List<M> moves(S state) {
+    GameCursor<S, M> cursor = cursor(state);
+    return MoveList.of(cursor).toList().stream().map(cursor::move).toList();
+  }
 
   /** The position after {@code move}. Leaves {@code state} unchanged. */
-  S after(S state, M move);
+  default S after(S state, M move) {
+    GameCursor<S, M> cursor = cursor(state).copy();
+    cursor.play(MoveList.of(cursor).get(moves(state).indexOf(move)));
+    return cursor.state();
+  }
 
   /** The number of ways to play {@code depth} moves. */
-  long perft(S state, int depth);
+  default long perft(S state, int depth) {
+    return Perft.count(cursor(state), depth);
+  }
 
   /** Begins an alpha-beta searcher with the game's evaluator. */
   AlphaBeta.Builder<S, M> alphaBeta();
@@ -106,7 +117,4 @@ public interface CliGame<S extends GameState, M> {
 
   /** A cursor that starts at {@code state}, and may play on it. */
   GameCursor<S, M> cursor(S state);
-
-  /** {@code state} for code that takes only nodes. */
-  NodeView<?, M> asNode(S state);
 }

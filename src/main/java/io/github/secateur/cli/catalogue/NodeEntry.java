@@ -4,26 +4,9 @@ import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameCursor;
 import io.github.secateur.Minimax;
 import io.github.secateur.Node;
-import io.github.secateur.check.Perft;
-import java.util.List;
 
 /** A {@link Node} game on the command line: write its name, reader and evaluator. */
 interface NodeEntry<N extends Node<N, M>, M> extends CliGame<N, M> {
-  @Override
-  default List<M> moves(N state) {
-    return state.outcome().isOver() ? List.of() : state.moves();
-  }
-
-  @Override
-  default N after(N state, M move) {
-    return state.play(move);
-  }
-
-  @Override
-  default long perft(N state, int depth) {
-    return Perft.count(state, depth);
-  }
-
   @Override
   default AlphaBeta.Builder<N, M> alphaBeta() {
     return AlphaBeta.<N, M>forNodes(evaluator());
@@ -37,10 +20,5 @@ interface NodeEntry<N extends Node<N, M>, M> extends CliGame<N, M> {
   @Override
   default GameCursor<N, M> cursor(N state) {
     return GameCursor.of(state);
-  }
-
-  @Override
-  default NodeView<?, M> asNode(N state) {
-    return new NodeView<N, M>(state, evaluator());
   }
 }

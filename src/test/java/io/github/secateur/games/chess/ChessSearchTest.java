@@ -24,6 +24,46 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ChessSearchTest {
   private static final ChessEvaluator EVALUATOR = new ChessEvaluator();
 
+  @Test
+  void safeAndDiscoveredChecksAreForcing() {
+    Chess chess = Chess.parse("4k3/r7/8/8/4B3/8/8/2Q1R1K1 w - -");
+    assertThat(MoveList.of(chess).toList())
+        .filteredOn(chess::isForcing)
+        .map(Chess::moveName)
+        .contains("e4h1", "e4b7", "c1c8", "c1c6")
+        .doesNotContain("c1c7", "e1e2", "g1g2");
+    for (Chess position : Games.randomGame(Games.KIWIPETE, 1, 200)) {
+      for (int move : MoveList.of(position).toList()) {
+        Chess next = position.copy();
+        next.play(move);
+        assertThat(next.inCheck() || !position.isForcing(move)).as("%s", next).isTrue();
+      }
+    }
+  }
+
+  @Test
+  void aSkippedTurnGivesUpEnPassantAndIsUndoneWithIt() {
+    String fen = "r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 0 9";
+    Chess chess = Chess.parse(fen);
+    long key = chess.key();
+
+    assertThat(chess.trySkipTurn()).isTrue();
+    assertThat(chess.key()).isEqualTo(Chess.parse("r3k3/8/8/3pP3/8/8/8/4K2R b Kq -").key());
+    chess.undoSkipTurn();
+    assertThat(chess).hasToString(fen);
+    assertThat(chess.key()).isEqualTo(key);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4k3/4r3/8/8/8/8/8/R3K3 w - -",
+    "4k3/r7/8/8/8/8/P7/4K3 w - -",
+    "4k3/r7/8/8/8/8/8/1R2K3 w - - 90 99"
+  })
+  void noTurnIsSkippedInCheckOrWithOnlyPawnsOrNearTheFiftyMoves(String fen) {
+    assertThat(Chess.parse(fen).trySkipTurn()).isFalse();
+  }
+
   @ParameterizedTest
   @CsvSource({Games.KIWIPETE, "8/8/4k3/1p6/8/8/P7/R3K3 w Q - 90 60"})
   void passesGameCheck(String fen) {

@@ -1,0 +1,24 @@
+package io.github.secateur.cli.catalogue;
+
+import io.github.secateur.AlphaBeta;
+import io.github.secateur.GameCursor;
+import io.github.secateur.Minimax;
+import io.github.secateur.MutableBoard;
+
+/** A {@link MutableBoard} game on the command line: write its name, reader and evaluator. */
+interface BoardEntry<B extends MutableBoard<M>, M> extends CliGame<B, M> {
+  @Override
+  default AlphaBeta.Builder<B, M> alphaBeta() {
+    return AlphaBeta.<B, M>forBoards(evaluator());
+  }
+
+  @Override
+  default Minimax.Builder<B, M> minimax() {
+    return Minimax.<B, M>forBoards(evaluator());
+  }
+
+  @Override
+  default GameCursor<B, M> cursor(B state) {
+    return GameCursor.of(state);
+  }
+}
