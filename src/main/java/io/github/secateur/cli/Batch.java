@@ -35,7 +35,7 @@ final class Batch {
 
   /** Returns the exit status. */
   <S extends GameState> int run(CliGame<S, ?> game, Function<S, Answer> question) {
-    try (Progress progress = new Progress(streams, positions)) {
+    try (Progress progress = Progress.of(streams, positions)) {
       positions.forEach(
           input -> {
             try {

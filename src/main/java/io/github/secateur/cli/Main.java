@@ -56,6 +56,7 @@ public final class Main {
     commands.addSubcommand(new ExplainCommand(streams));
     commands.addSubcommand(new PerftCommand(streams));
     commands.addSubcommand(new PlayCommand(streams));
+    commands.addSubcommand(new MatchCommand(streams));
     commands.addSubcommand(new UciCommand(streams));
     // The settings reach only the commands that were added before them.
     return commands

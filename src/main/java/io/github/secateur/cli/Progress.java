@@ -11,21 +11,26 @@ import org.jspecify.annotations.Nullable;
 /** A progress bar that stays below the answers. Shown only on a terminal, for a long list. */
 final class Progress implements AutoCloseable {
   private static final int FEWEST_POSITIONS = 10;
-  private static final int WIDTH = 70;
+  private static final int WIDTH = 79;
   private static final String BLANK = " ".repeat(WIDTH);
 
   private final Streams streams;
   private final @Nullable ProgressBar bar;
   private String shown = "";
 
-  Progress(Streams streams, Positions positions) {
-    this.streams = streams;
+  static Progress of(Streams streams, Positions positions) {
     long count = streams.isTerminal() ? positions.count().orElse(0) : 0;
+    return new Progress(streams, "positions", count < FEWEST_POSITIONS ? 0 : count);
+  }
+
+  /** With a count of 0, there is no bar. */
+  Progress(Streams streams, String task, long count) {
+    this.streams = streams;
     bar =
-        count < FEWEST_POSITIONS
+        count == 0
             ? null
             : new ProgressBarBuilder()
-                .setTaskName("positions")
+                .setTaskName(task)
                 .setInitialMax(count)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(200)
@@ -44,6 +49,13 @@ final class Progress implements AutoCloseable {
     overwrite(BLANK);
     print.run();
     overwrite(shown);
+  }
+
+  /** Counts a step as done, and shows {@code note} beside the bar. */
+  void advance(String note) {
+    if (bar != null) {
+      bar.step().setExtraMessage(note);
+    }
   }
 
   @Override

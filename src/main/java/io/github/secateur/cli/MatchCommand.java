@@ -1,0 +1,166 @@
+package io.github.secateur.cli;
+
+import io.github.secateur.GameState;
+import io.github.secateur.arena.Arena;
+import io.github.secateur.arena.Contestant;
+import io.github.secateur.arena.MatchException;
+import io.github.secateur.arena.MatchResult;
+import io.github.secateur.arena.Sprt;
+import io.github.secateur.arena.Standings;
+import io.github.secateur.cli.catalogue.CliGame;
+import io.github.secateur.cli.io.Positions;
+import io.github.secateur.cli.io.Streams;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code secateur match}: two players in an {@link Arena}. */
+@Command(
+    name = "match",
+    description = {
+      "Measure one player against another, on random openings played from both sides.",
+      "A PLAYER is random, or an algorithm with its own options: alphabeta,depth=4,level=easy.",
+      "--algorithm is the first player's. The other options of a search are for both, and with no"
+          + " limit a move gets "
+          + PlayerSpec.USUAL_NODES
+          + " nodes."
+    },
+    sortOptions = false)
+final class MatchCommand implements Callable<Integer> {
+  private static final int USUAL_GAMES = 100;
+  private static final int USUAL_GAMES_FOR_A_TEST = 20_000;
+  // A table that grows shares the heap with other games', which could change a game.
+  private static final String USUAL_TABLE = "--table=8MB";
+
+  private final Streams streams;
+  @Mixin private final Positions positions;
+
+  @Option(names = "--first", paramLabel = "PLAYER", description = "The result is from this side.")
+  private String first = "";
+
+  @Option(names = "--second", paramLabel = "PLAYER", description = "Default: alphabeta.")
+  private String second = "";
+
+  @Option(names = "--games", paramLabel = "N", description = "Default: 100, or 20000 with --sprt.")
+  private @Nullable Integer games;
+
+  @Option(
+      names = "--sprt",
+      paramLabel = "ELO",
+      split = ",",
+      description = "Stop once it is clear whether the lead is the first or the second, as in 0,20.")
+  private List<Double> hypotheses = new ArrayList<>();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Of openings and dice. Default: 0.")
+  private long seed;
+
+  @Option(
+      names = "--opening",
+      paramLabel = "N",
+      description = "Random plies before a game. Default: 4, and more as those run out.")
+  private @Nullable Integer openingPlies;
+
+  @Option(names = "--max-plies", paramLabel = "N", description = "Then it is a draw. Default: 1000.")
+  private int maxPlies = 1000;
+
+  @Option(
+      names = "--parallel",
+      paramLabel = "N",
+      description = "Games at once. Default: 1 if a player is timed, or else one a core, up to 8.")
+  private @Nullable Integer parallel;
+
+  @Mixin(name = "search")
+  private final SearchOptions options = new SearchOptions(Algorithm.ALPHABETA);
+
+  @Option(names = "--json", description = "Print one JSON object, with every game's moves.")
+  private boolean json;
+
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  private CommandSpec spec;
+
+  MatchCommand(Streams streams) {
+    this.streams = streams;
+    this.positions = new Positions(streams);
+  }
+
+  @Override
+  public Integer call() {
+    play(positions.game().forAnyDepth());
+    return 0;
+  }
+
+  private <S extends GameState, M> void play(CliGame<S, M> game) {
+    PlayerSpec one = new PlayerSpec(first, options.algorithm(), sharedOptions());
+    PlayerSpec two = new PlayerSpec(second, Algorithm.ALPHABETA, sharedOptions());
+    int cores = Math.min(8, Runtime.getRuntime().availableProcessors());
+    Arena<S, M> arena =
+        Arena.of(game.cursor(positions.single().parse(game)))
+            .seed(seed)
+            .maxPlies(maxPlies)
+            .parallel(Objects.requireNonNullElse(parallel, one.isTimed() || two.isTimed() ? 1 : cores));
+    arena = openingPlies == null ? arena : arena.openingPlies(openingPlies);
+    Sprt test = test();
+    Contestant<S, M> a = one.contestant(game, seed);
+    Contestant<S, M> b = two.contestant(game, seed + 1);
+    var report = new MatchReport<>(game, a.name(), b.name(), seed, test);
+    CtrlC ctrlC = new CtrlC();
+    try {
+      print(report, playWithBar(test == null ? arena : arena.until(test), a, b));
+    } catch (MatchException failure) {
+      @SuppressWarnings("unchecked") // They are this match's games.
+      MatchResult<M> finished = (MatchResult<M>) failure.finished();
+      if (finished.played() > 0) {
+        print(report, finished);
+      }
+      throw failure;
+    } finally {
+      ctrlC.close();
+    }
+  }
+
+  private <S, M> MatchResult<M> playWithBar(Arena<S, M> arena, Contestant<S, M> a, Contestant<S, M> b) {
+    int count =
+        Objects.requireNonNullElse(games, hypotheses.isEmpty() ? USUAL_GAMES : USUAL_GAMES_FOR_A_TEST);
+    if (count < 1) {
+      throw new IllegalArgumentException("a match needs at least 1 game, not " + count);
+    }
+    try (Progress progress = new Progress(streams, "games", streams.isTerminal() ? count : 0)) {
+      return arena.listener((game, soFar) -> progress.advance(brief(soFar))).play(a, b, count);
+    }
+  }
+
+  private static String brief(Standings standings) {
+    return "+" + standings.wins() + " =" + standings.draws() + " -" + standings.losses();
+  }
+
+  private <M> void print(MatchReport<M> report, MatchResult<M> result) {
+    streams.out().println(json ? report.json(result) : report.text(result));
+  }
+
+  /** The options of a search as they were typed, for each player to build on. */
+  private List<String> sharedOptions() {
+    List<String> shared = new ArrayList<>(List.of(USUAL_TABLE));
+    for (OptionSpec option : Objects.requireNonNull(spec.mixins().get("search")).options()) {
+      if (!option.longestName().equals("--algorithm")) {
+        option.stringValues().forEach(value -> shared.add(option.longestName() + "=" + value));
+      }
+    }
+    return shared;
+  }
+
+  private @Nullable Sprt test() {
+    if (!hypotheses.isEmpty() && hypotheses.size() != 2) {
+      throw new IllegalArgumentException("--sprt takes two leads in Elo, such as 0,20");
+    }
+    return hypotheses.isEmpty() ? null : Sprt.of(hypotheses.get(0), hypotheses.get(1));
+  }
+}
