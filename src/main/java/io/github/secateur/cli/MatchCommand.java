@@ -56,7 +56,8 @@ final class MatchCommand implements Callable<Integer> {
       names = "--sprt",
       paramLabel = "ELO",
       split = ",",
-      description = "Stop once it is clear whether the lead is the first or the second, as in 0,20.")
+      description =
+          "Stop once it is clear whether the lead is the first or the second, as in 0,20.")
   private List<Double> hypotheses = new ArrayList<>();
 
   @Option(names = "--seed", paramLabel = "N", description = "Of openings and dice. Default: 0.")
@@ -68,7 +69,10 @@ final class MatchCommand implements Callable<Integer> {
       description = "Random plies before a game. Default: 4, and more as those run out.")
   private @Nullable Integer openingPlies;
 
-  @Option(names = "--max-plies", paramLabel = "N", description = "Then it is a draw. Default: 1000.")
+  @Option(
+      names = "--max-plies",
+      paramLabel = "N",
+      description = "Then it is a draw. Default: 1000.")
   private int maxPlies = 1000;
 
   @Option(
@@ -106,7 +110,8 @@ final class MatchCommand implements Callable<Integer> {
         Arena.of(game.cursor(positions.single().parse(game)))
             .seed(seed)
             .maxPlies(maxPlies)
-            .parallel(Objects.requireNonNullElse(parallel, one.isTimed() || two.isTimed() ? 1 : cores));
+            .parallel(
+                Objects.requireNonNullElse(parallel, one.isTimed() || two.isTimed() ? 1 : cores));
     arena = openingPlies == null ? arena : arena.openingPlies(openingPlies);
     Sprt test = test();
     Contestant<S, M> a = one.contestant(game, seed);
@@ -127,9 +132,11 @@ final class MatchCommand implements Callable<Integer> {
     }
   }
 
-  private <S, M> MatchResult<M> playWithBar(Arena<S, M> arena, Contestant<S, M> a, Contestant<S, M> b) {
+  private <S, M> MatchResult<M> playWithBar(
+      Arena<S, M> arena, Contestant<S, M> a, Contestant<S, M> b) {
     int count =
-        Objects.requireNonNullElse(games, hypotheses.isEmpty() ? USUAL_GAMES : USUAL_GAMES_FOR_A_TEST);
+        Objects.requireNonNullElse(
+            games, hypotheses.isEmpty() ? USUAL_GAMES : USUAL_GAMES_FOR_A_TEST);
     if (count < 1) {
       throw new IllegalArgumentException("a match needs at least 1 game, not " + count);
     }

@@ -55,7 +55,15 @@ class MatchCommandTest {
   void aPlayersOwnOptionsOverruleThoseForBoth() {
     JsonNode shared = json("connect4 --games 4 --algorithm minimax --depth 3 --second depth=1");
     Run spelled =
-        Run.of("match", "connect4", "--games=4", "--first", "Minimax, depth = 3", "--second", "alphabeta:depth=1", "--json");
+        Run.of(
+            "match",
+            "connect4",
+            "--games=4",
+            "--first",
+            "Minimax, depth = 3",
+            "--second",
+            "alphabeta:depth=1",
+            "--json");
 
     assertThat(shared.get("games")).isEqualTo(spelled.json().get(0).get("games"));
     assertThat(shared.get("second").asText()).isEqualTo("alphabeta depth=1");

@@ -8,6 +8,9 @@ import io.github.secateur.Node;
 import io.github.secateur.Position;
 import io.github.secateur.arena.Arena;
 import io.github.secateur.games.ConnectFour;
+import io.github.secateur.games.Draughts;
+import io.github.secateur.games.Gomoku;
+import io.github.secateur.games.Hex;
 import io.github.secateur.games.Kalah;
 import io.github.secateur.games.Othello;
 import io.github.secateur.games.Pig;
@@ -47,8 +50,16 @@ record Example<S extends GameState, M>(
   static final Example<Pig, Pig.Move> PIG =
       new Example<>(
           "pig", "Pig", GameCursor.of(Pig.start(Pig.Rules.STANDARD)), Pig::evaluate, 0, 1000);
+  static final Example<Gomoku, Integer> GOMOKU =
+      new Example<>("gomoku", "Gomoku", GameCursor.of(new Gomoku()), Gomoku::evaluate, 4, 225);
+  static final Example<Hex, Integer> HEX =
+      new Example<>("hex", "Hex 9 by 9", GameCursor.of(new Hex(9)), Hex::evaluate, 2, 81);
+  static final Example<Draughts, Draughts.Move> DRAUGHTS =
+      new Example<>(
+          "draughts", "Draughts", GameCursor.of(new Draughts()), Draughts::evaluate, 6, 300);
 
-  static final List<Example<?, ?>> ALL = List.of(CONNECT_FOUR, OTHELLO, KALAH, CHESS, PIG);
+  static final List<Example<?, ?>> ALL =
+      List.of(CONNECT_FOUR, OTHELLO, KALAH, CHESS, PIG, GOMOKU, HEX, DRAUGHTS);
 
   Arena<S, M> arena() {
     return Arena.of(start).openingPlies(openingPlies).maxPlies(maxPlies);
