@@ -28,7 +28,7 @@ final class HintCheck<N extends Node<N, M>, M> {
     if (node.outcome().isOver()) {
       return;
     }
-    node.bounds(new Claims(node));
+    new Claims(node).hear();
     if (node.player() == Player.CHANCE) {
       return;
     }
@@ -54,13 +54,55 @@ final class HintCheck<N extends Node<N, M>, M> {
     return score.isLoss() || (seenFarEnough && !(score.isWin() && score.plies() <= plies));
   }
 
+  /** What the game is asked. A statement is likeliest to be false at the edge of the truth. */
+  private enum Question {
+    NONE,
+    JUST_IN_REACH,
+    JUST_OUT_OF_REACH
+  }
+
   /** Hears one position's bounds, and searches it only if there are any. */
   private final class Claims implements Bounds {
     private final N node;
     private @Nullable Result<M> truth;
+    private Question question = Question.NONE;
+    private boolean wantsQuestion;
 
     Claims(N node) {
       this.node = node;
+    }
+
+    void hear() {
+      node.bounds(this);
+      if (wantsQuestion) {
+        question = Question.JUST_IN_REACH;
+        node.bounds(this);
+        question = Question.JUST_OUT_OF_REACH;
+        node.bounds(this);
+      }
+    }
+
+    @Override
+    public double pointsAsked() {
+      wantsQuestion = true;
+      if (question == Question.NONE || !truth().solved() || truth().score().isDecisive()) {
+        return Double.NaN;
+      }
+      double value = truth().score().value();
+      return question == Question.JUST_IN_REACH ? value : Math.nextUp(value);
+    }
+
+    @Override
+    public int winAsked(Player player) {
+      wantsQuestion = true;
+      if (question == Question.NONE || player == Player.CHANCE) {
+        return 0;
+      }
+      Score score = truth().score().seenBy(player);
+      if (!score.isWin()) {
+        return truth().depth();
+      }
+      return question == Question.JUST_IN_REACH ? score.plies() : score.plies() - 1;
     }
 
     @Override

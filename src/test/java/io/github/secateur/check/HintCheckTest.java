@@ -39,6 +39,29 @@ final class HintCheckTest {
   }
 
   @Test
+  void whatAGameSaysOnlyWhenAskedIsCheckedToo() {
+    String points = "[[3, 5], 2]";
+    accept(points, bounds -> ifAsked(bounds.pointsAsked() == 3, () -> bounds.atLeast(3)));
+    refuse(points, bounds -> ifAsked(bounds.pointsAsked() <= 3, () -> bounds.atMost(2)), "atMost");
+    refuse(points, bounds -> ifAsked(bounds.pointsAsked() > 3, () -> bounds.atLeast(4)), "atLeast");
+    refuse(
+        WIN_IN_THREE,
+        bounds -> ifAsked(bounds.winAsked(Player.MAX) == 2, () -> bounds.winsWithin(Player.MAX, 2)),
+        "winsWithin(MAX, 2)");
+    refuse(
+        WIN_IN_THREE,
+        bounds ->
+            ifAsked(bounds.winAsked(Player.MAX) == 3, () -> bounds.cannotWinBefore(Player.MAX, 4)),
+        "cannotWinBefore(MAX, 4)");
+  }
+
+  private static void ifAsked(boolean asked, Runnable statement) {
+    if (asked) {
+      statement.run();
+    }
+  }
+
+  @Test
   void chanceMovesDoNotCountTowardsTheEnd() {
     accept("[chance[[1, 2], [3, 4]]]", bounds -> bounds.endsWithin(2));
     refuse("[chance[[1, 2], [3, 4]]]", bounds -> bounds.endsWithin(1), "from here it takes 2");
