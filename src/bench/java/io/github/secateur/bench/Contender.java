@@ -17,6 +17,7 @@ import io.github.secateur.bench.peers.MinimaxRs;
 import io.github.secateur.bench.peers.PonsSolver;
 import io.github.secateur.bench.peers.Search;
 import io.github.secateur.games.ConnectFourNode;
+import io.github.secateur.games.Draughts;
 import io.github.secateur.games.PlainNode;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,6 +30,7 @@ enum Contender {
   POSITION("our `Position`", 0),
   TWO_THREADS("our `Position` on two threads", 0),
   AFTER_OTHER_GAMES("our `Position` after three other games", 0),
+  BOARD("a `MutableBoard` with moves of its own type", 0),
   BARE_NODE("a `Node` with no key and no hints", 1),
   KEYED_NODE("a `Node` with a key", 0),
   HINTED_NODE("a `Node` with a key and hints", 0),
@@ -53,25 +55,25 @@ enum Contender {
 
   /** Sets up a search of {@code positions}, with a fresh table. */
   Search prepare(Work work, List<String> positions, Inputs inputs) throws IOException {
-    String columns = positions.get(0);
+    String first = positions.get(0);
     Path program = inputs.program(this);
     return switch (this) {
       case POSITION, AFTER_OTHER_GAMES, TWO_THREADS -> of(work.game, work, positions);
+      case BOARD -> of(Draughts.of(first), work);
       case BARE_NODE ->
           each(
-              List.of(after(PlainNode.start(), columns)),
+              List.of(after(PlainNode.start(), first)),
               root -> AlphaBeta.search(root, work.depth, PlainNode::evaluate));
-      case KEYED_NODE -> of(after(PlainNode.keyedStart(), columns), PlainNode::evaluate, work);
-      case HINTED_NODE ->
-          of(after(ConnectFourNode.START, columns), ConnectFourNode::evaluate, work);
-      case LOOP -> new HandWrittenLoop(columns, work.depth);
+      case KEYED_NODE -> of(after(PlainNode.keyedStart(), first), PlainNode::evaluate, work);
+      case HINTED_NODE -> of(after(ConnectFourNode.START, first), ConnectFourNode::evaluate, work);
+      case LOOP -> new HandWrittenLoop(first, work.depth);
       case EDAX -> new Edax(program, positions);
       case PONS -> new PonsSolver(program, positions);
-      case MINIMAX_RS -> new MinimaxRs(program, "centre", columns, work.depth);
-      case MINIMAX_RS_SORTED -> new MinimaxRs(program, "threats", columns, work.depth);
-      case GAMES_CORE -> new GamesCore(columns, work.depth, work.tableBytes());
-      case MINIMAX4J -> new Minimax4j(columns, work.depth);
-      case AIMA -> new Aima(after(ConnectFourNode.START, columns), work.depth);
+      case MINIMAX_RS -> new MinimaxRs(program, "centre", first, work.depth);
+      case MINIMAX_RS_SORTED -> new MinimaxRs(program, "threats", first, work.depth);
+      case GAMES_CORE -> new GamesCore(first, work.depth, work.tableBytes());
+      case MINIMAX4J -> new Minimax4j(first, work.depth);
+      case AIMA -> new Aima(after(ConnectFourNode.START, first), work.depth);
     };
   }
 
@@ -89,6 +91,12 @@ enum Contender {
     Searcher<N, Integer> searcher =
         AlphaBeta.<N, Integer>forNodes(evaluator).tableBytes(work.tableBytes()).build();
     return each(List.of(root), node -> searcher.search(node, work.limits()));
+  }
+
+  private static Search of(Draughts root, Work work) {
+    Searcher<Draughts, Draughts.Move> searcher =
+        AlphaBeta.forBoards(Draughts::evaluate).tableBytes(work.tableBytes()).build();
+    return each(List.of(root), board -> searcher.search(board, work.limits()));
   }
 
   private static <S extends GameState> Search each(List<S> roots, Function<S, Result<?>> search) {

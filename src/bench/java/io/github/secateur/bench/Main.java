@@ -3,6 +3,7 @@ package io.github.secateur.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
@@ -36,8 +37,14 @@ import picocli.CommandLine.Parameters;
  * <p>The program given by {@code --edax} is Edax itself, or a script that starts it with its {@code
  * -eval-file}. It is given the options to solve what it reads, on one thread.
  */
-@Command(name = "bench", description = "Times Secateur and its peers, and prints Markdown tables.")
+@Command(
+    name = "bench",
+    description = "Times Secateur and its peers, and prints Markdown tables.",
+    footer =
+        "The word 'strength' then plays the matches, with all the arguments after it. Put it first to time nothing.")
 public final class Main implements Callable<Integer> {
+  private static final String STRENGTH = "strength";
+
   @Parameters(
       paramLabel = "NAME",
       description = "Tables or rows to run, by default all. 'pons' selects both of its rows.")
@@ -78,7 +85,14 @@ public final class Main implements Callable<Integer> {
 
   /** Exits with 1 if answers disagree or a search fails, and 2 on bad options. */
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Main()).execute(args));
+    int matches = List.of(args).indexOf(STRENGTH);
+    String[] speed = matches < 0 ? args : Arrays.copyOf(args, matches);
+    int status = matches == 0 ? 0 : new CommandLine(new Main()).execute(speed);
+    if (status == 0 && matches >= 0) {
+      io.github.secateur.bench.strength.Main.main(
+          Arrays.copyOfRange(args, matches + 1, args.length));
+    }
+    System.exit(status);
   }
 
   @Override

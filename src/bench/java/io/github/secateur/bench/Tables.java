@@ -3,6 +3,7 @@ package io.github.secateur.bench;
 import static io.github.secateur.bench.Contender.AFTER_OTHER_GAMES;
 import static io.github.secateur.bench.Contender.AIMA;
 import static io.github.secateur.bench.Contender.BARE_NODE;
+import static io.github.secateur.bench.Contender.BOARD;
 import static io.github.secateur.bench.Contender.EDAX;
 import static io.github.secateur.bench.Contender.GAMES_CORE;
 import static io.github.secateur.bench.Contender.HINTED_NODE;
@@ -110,7 +111,23 @@ final class Tables {
         "overhead",
         "What convenience costs",
         List.of("Work", "Searched as", "Time", "Against", "Its time", "Times as long"),
-        List.of(smallTree()));
+        List.of(smallTree(), ownMoves()));
+  }
+
+  private static Row ownMoves() {
+    return new Row(
+        "draughts",
+        lab -> {
+          double board = lab.measure(BOARD, Work.DRAUGHTS).millis();
+          double ints = lab.measure(POSITION, Work.DRAUGHTS).millis();
+          return List.of(
+              Work.DRAUGHTS.title,
+              BOARD.title,
+              time(board),
+              "a `Position` with `int` moves",
+              time(ints),
+              figure(board / ints));
+        });
   }
 
   private static Row smallTree() {

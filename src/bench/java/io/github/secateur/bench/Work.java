@@ -4,6 +4,7 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.Limits;
 import io.github.secateur.Position;
 import io.github.secateur.games.ConnectFour;
+import io.github.secateur.games.IntDraughts;
 import io.github.secateur.games.Othello;
 import io.github.secateur.games.chess.Chess;
 import io.github.secateur.games.chess.ChessEvaluator;
@@ -27,6 +28,7 @@ enum Work {
   DEPTH_22("Connect Four, depth 22 from the start", Game.EMPTY_BOARD, Effort.SECONDS, 22),
   OPENING("Solve Connect Four after 444443", Game.OPENING, Effort.SECONDS, Work.TO_THE_END),
   CHESS_8("Chess, four positions to depth 8", Game.CHESS, Effort.SECONDS, 8),
+  DRAUGHTS("Draughts, three positions to depth 13", Game.DRAUGHTS, Effort.TENTHS, 13),
   L2_R2("Solve Test_L2_R2", Game.CONNECT_FOUR, Effort.SECONDS, "Test_L2_R2", 1000),
   L1_R2("Solve 40 lines of Test_L1_R2", Game.CONNECT_FOUR, Effort.SECONDS, "Test_L1_R2", 40),
   FFO_40_44(
@@ -40,6 +42,14 @@ enum Work {
     static final Game<ConnectFour> EMPTY_BOARD = connectFour("");
     static final Game<ConnectFour> OPENING = connectFour("444443");
     static final Game<Othello> OTHELLO = new Game<>(Othello::of, Othello::evaluate, List.of());
+    static final Game<IntDraughts> DRAUGHTS =
+        new Game<>(
+            IntDraughts::of,
+            IntDraughts::evaluate,
+            List.of(
+                "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
+                "B:W17,19,21,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15",
+                "W:W18,21,23,24,26,27,30,K14:B1,3,6,7,11,12,16,K29"));
     static final Game<Chess> CHESS =
         new Game<>(
             Chess::parse,
