@@ -28,6 +28,9 @@ abstract class AbstractKernel {
   final Frame root = new Frame(null);
   @Nullable ObserverFeed<?> feed;
 
+  /** The depth of the search under way, from the root. */
+  int rootDepth;
+
   private final int thread;
   private @Nullable Transpositions table;
 
@@ -52,7 +55,7 @@ abstract class AbstractKernel {
   abstract Value valueAfter(Frame node, int index, int depth, long alpha, long beta);
 
   /** The index of the next move to search from the frame's queue, or {@link MoveOrder#NONE}. */
-  abstract int nextMove(Frame node);
+  abstract int nextMove(Frame node, int depth);
 
   /** The current position's place in the table, or {@link #NO_HASH}. */
   abstract long hash(Frame node);
@@ -74,7 +77,7 @@ abstract class AbstractKernel {
       node.order.prefer(table().probe(node, hash, depth).move);
     }
     for (int i = 0; i < indexes.length; i++) {
-      indexes[i] = nextMove(node);
+      indexes[i] = nextMove(node, 0);
     }
     return indexes;
   }
@@ -116,7 +119,12 @@ abstract class AbstractKernel {
     for (Frame node = deepest; node != null; node = node.parent) {
       node.undone();
       try {
-        position.undo(node.move);
+        if (node.isSkipping) {
+          node.isSkipping = false;
+          position.undoSkipTurn();
+        } else {
+          position.undo(node.move);
+        }
       } catch (Throwable thrown) {
         backUpFrom(node.parent);
         throw thrown;
@@ -136,13 +144,14 @@ abstract class AbstractKernel {
       return Hashes.derive(Hashes.GOLDEN, setup.era());
     }
     long before = parent.pathHash != NO_HASH ? parent.pathHash : pathHash(parent);
-    return Hashes.derive(before, game.pathCode(parent.ply, parent.move));
+    return Hashes.derive(
+        before, parent.isSkipping ? Long.MIN_VALUE : game.pathCode(parent.ply, parent.move));
   }
 
   private List<?> path() {
     List<Object> moves = new ArrayList<>();
     for (Frame at = root; at != null && at.isPlaying; at = at.child) {
-      moves.add(game.userMove(at.ply, at.move));
+      moves.add(at.isSkipping ? "(skipped)" : game.userMove(at.ply, at.move));
     }
     return moves;
   }

@@ -7,6 +7,7 @@ import io.github.secateur.internal.run.Algorithm;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Deepening;
+import io.github.secateur.internal.run.TieOrder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,8 @@ public final class ExactSearch<M> implements Algorithm<M> {
       Team team = new Team(game, setup, threads);
       try {
         ObserverFeed<M> feed = observer == null ? null : new ObserverFeed<>(observer, game);
-        Deepening.run(new RootSearch<>(game, team, feed), game, budget, report);
+        Deepening.run(
+            new RootSearch<>(game, team, new TieOrder(budget), feed), game, budget, report);
       } finally {
         team.close();
       }
@@ -56,7 +58,7 @@ public final class ExactSearch<M> implements Algorithm<M> {
 
   @Override
   public void load(Game<M> game) {
-    Kernels.classFor(game);
+    Kernels.classFor(game, Mode.CACHED);
   }
 
   /** The textbook setting and an observer count on there being no leaves but the search's. */

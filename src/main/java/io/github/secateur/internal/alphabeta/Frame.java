@@ -30,6 +30,12 @@ final class Frame {
 
   boolean isPlaying;
 
+  /** Whether, while {@link #isPlaying}, the turn was skipped and no move made. */
+  boolean isSkipping;
+
+  /** In a selective search: the mover's evaluation, or {@code -Scores.OPEN} if it is no guide. */
+  long evaluation;
+
   /** The index in {@link #moves} of the best move, now or last time, or {@link MoveOrder#NONE}. */
   int best;
 

@@ -3,16 +3,27 @@ package io.github.secateur.internal.alphabeta;
 import io.github.secateur.Range;
 import io.github.secateur.internal.table.MemoryPool;
 import io.github.secateur.internal.table.Tables;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The tables that a searcher keeps from one search to the next, made when first needed. */
 final class KeptTables {
   private final int threads;
   private final boolean isFixed;
-  private final MemoryPool.Account<Tables> account;
-  private @Nullable Tables inUse;
+  private final MemoryPool.Account<Kept> account;
+  private @Nullable Kept inUse;
   private @Nullable Range range;
   private int era;
+
+  private static final class Kept {
+    final Tables tables;
+    final List<Selectivity> lessons = new ArrayList<>(0);
+
+    Kept(Tables tables) {
+      this.tables = tables;
+    }
+  }
 
   /** {@code bytes} is 0 for tables that grow within the memory that all searchers share. */
   KeptTables(long bytes, int threads) {
@@ -20,7 +31,7 @@ final class KeptTables {
     this.isFixed = bytes > 0;
     this.account = MemoryPool.accountFor(bytes);
     if (isFixed) {
-      account.checkIn(Tables.ofSize(account, bytes, threads));
+      account.checkIn(new Kept(Tables.ofSize(account, bytes, threads)));
     }
   }
 
@@ -38,14 +49,28 @@ final class KeptTables {
 
   /** Takes the tables for the rest of this search. The first call must be on its own thread. */
   Tables open() {
-    Tables tables = inUse;
-    if (tables == null) {
-      Tables kept = account.checkOut();
-      tables = kept != null ? kept : Tables.growing(account, threads);
-      tables.beginSearch();
-      inUse = tables;
+    return kept().tables;
+  }
+
+  /** What this thread of a selective search has learned so far. */
+  synchronized Selectivity selectivity(int thread) {
+    List<Selectivity> lessons = kept().lessons;
+    while (lessons.size() <= thread) {
+      account.charge(Selectivity.BYTES);
+      lessons.add(new Selectivity());
     }
-    return tables;
+    return lessons.get(thread);
+  }
+
+  private Kept kept() {
+    Kept kept = inUse;
+    if (kept == null) {
+      Kept idle = account.checkOut();
+      kept = idle != null ? idle : new Kept(Tables.growing(account, threads));
+      kept.tables.beginSearch();
+      inUse = kept;
+    }
+    return kept;
   }
 
   void endSearch() {
@@ -59,9 +84,10 @@ final class KeptTables {
     if (range == null) {
       return;
     }
-    Tables kept = account.checkOut();
+    Kept kept = account.checkOut();
     if (isFixed && kept != null) {
-      kept.clear();
+      kept.tables.clear();
+      kept.lessons.clear();
     }
     account.checkIn(isFixed ? kept : null);
   }

@@ -2,10 +2,12 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameState;
+import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.Range;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.table.Entry;
@@ -22,12 +24,18 @@ final class Kernel extends AbstractKernel {
   private final Evaluator<Position> evaluator;
   private final KnownBounds known;
   private final MoveHistory history;
+  private final int identityMask;
+  private final @Nullable Selectivity selectivity;
+  private final double[] p;
   private @Nullable ChanceNode[] chanceNodes = {};
 
   Kernel(Game<?> game, Setup setup, int thread) {
     super(game, setup, thread);
     this.evaluator = game.evaluator();
     this.known = new KnownBounds(guard.allowsChance());
+    this.selectivity = mode == Mode.SELECTIVE ? setup.tables().selectivity(thread) : null;
+    this.p = selectivity == null ? Tune.DEFAULTS : selectivity.p;
+    this.identityMask = game.moveIdentityMask();
     this.history = new MoveHistory(game.moveIdentityMask());
   }
 
@@ -73,7 +81,10 @@ final class Kernel extends AbstractKernel {
     long low = turns ? -beta : alpha;
     long high = turns ? -alpha : beta;
     boolean standsPat = depth <= 0 && !node.isChance && position.mayStandPat(-depth);
-    Value value = standsPat ? quiesce(node, depth, low, high) : search(node, depth, low, high);
+    Value value =
+        standsPat
+            ? quiesce(node, depth, low, high, evaluate(node))
+            : search(node, depth, low, high);
     value.score = turns ? -value.score : value.score;
     return value;
   }
@@ -91,8 +102,8 @@ final class Kernel extends AbstractKernel {
   }
 
   /** At the horizon, the mover takes the evaluation or plays a noisy move. */
-  private Value quiesce(Frame node, int depth, long alpha, long beta) {
-    Value standing = node.value.is(evaluate(node), Value.ONE_DEPTH);
+  private Value quiesce(Frame node, int depth, long alpha, long beta, long evaluation) {
+    Value standing = node.value.is(evaluation, Value.ONE_DEPTH);
     node.moves.clear();
     if (standing.score < beta
         || feed != null) { // An observer also sees the moves that are cut off.
@@ -121,7 +132,7 @@ final class Kernel extends AbstractKernel {
     long hash = NO_HASH;
     if (mode != Mode.TEXTBOOK && depth > 0) {
       // 1. What is known without searching may settle it.
-      known.reset(depth, node.ply);
+      known.reset(selectivity == null ? depth : depth + (int) p[Tune.AHEAD], node.ply);
       known.ask(node.side, beta);
       position.bounds(known);
       known.resolve(node.side);
@@ -131,42 +142,129 @@ final class Kernel extends AbstractKernel {
       if (known.upper <= alpha) {
         return node.value.is(known.upper, known.upperHoldsFrom);
       }
+      if (selectivity != null && isDecided(known.lower, known.upper)) {
+        return decided(node, known.lower, known.upper);
+      }
 
       // 2. So may an earlier search of this position.
       hash = hash(node);
       if (hash != NO_HASH) {
         Entry cached = table().probe(node, hash, depth);
-        if (cached.lower >= beta || cached.upper <= alpha || cached.lower == cached.upper) {
+        boolean settles =
+            cached.lower >= beta || cached.upper <= alpha || cached.lower == cached.upper;
+        if (settles
+            && (selectivity == null || node.ply > 1 || cached.holdsFrom < Value.ONE_DEPTH)) {
           return node.value.is(
               cached.lower >= beta ? cached.lower : cached.upper, cached.holdsFrom);
+        }
+        if (selectivity != null && isDecided(cached.lower, cached.upper)) {
+          return decided(node, cached.lower, cached.upper);
         }
         node.best = cached.move;
       }
     }
 
-    // 3. Search the moves, the likeliest first.
+    // 3. A selective search may go by the evaluation, or by a search in which the mover passes.
+    int situation = Selectivity.NO_SITUATION;
+    if (selectivity != null && !node.isChance) {
+      boolean isQuiet = depth > 0 && position.mayStandPat(0);
+      node.evaluation = isQuiet ? evaluate(node) : -Scores.OPEN;
+      if (isQuiet && mayPrune(node, alpha, beta)) {
+        situation = selectivity.situationOf(node.evaluation, depth, beta);
+        if (situation != Selectivity.NO_SITUATION && selectivity.trustsEvaluation(situation)) {
+          if (node.evaluation >= beta) {
+            return node.value.is(beta, Value.ONE_DEPTH);
+          }
+          if (quiesce(node, 0, alpha, beta, node.evaluation).score <= alpha) {
+            return node.value.is(alpha, Value.ONE_DEPTH);
+          }
+          situation = Selectivity.NO_SITUATION;
+        }
+        if (node.evaluation >= beta && depth > 1 && holdsAfterSkipping(node, depth, beta)) {
+          if (situation != Selectivity.NO_SITUATION) {
+            selectivity.searched(situation, false);
+          }
+          return node.value.is(beta, Value.ONE_DEPTH);
+        }
+      }
+      if (p[Tune.IIR] > 0 && depth >= 4 && hash != NO_HASH && node.best == MoveOrder.NONE) {
+        depth--;
+      }
+    }
+
+    // 4. Search the moves, the likeliest first.
     long nodesBefore = meter.nodes();
     node.moves.clear();
-    position.moves(node.moves);
+    if (selectivity != null && depth <= 0 && !node.isChance) {
+      position.forcedReplies(node.moves, -depth);
+    }
+    boolean listsAll = node.moves.size() == 0;
+    if (listsAll) {
+      position.moves(node.moves);
+    }
     guard.checkMoves(node.moves.size());
     Value value;
     if (node.isChance) {
       value = chanceAt(node).average(depth, alpha, beta);
     } else {
-      Value ruledOut = queueMoves(node, depth, alpha);
+      Value others = queueMoves(node, depth, alpha);
+      if (!listsAll) {
+        others.is(worstNumber(node), Value.ONE_DEPTH);
+      }
       if (hash != NO_HASH) {
         node.order.prefer(node.best);
       }
-      value = searchMoves(node, hash, depth, alpha, beta, ruledOut);
+      value = searchMoves(node, hash, depth, alpha, beta, others);
     }
 
-    // 4. Remember what that proved.
+    // 5. Remember what that showed.
+    if (selectivity != null && situation != Selectivity.NO_SITUATION) {
+      selectivity.searched(situation, (value.score >= beta) != (node.evaluation >= beta));
+    }
     if (hash != NO_HASH) {
       long lower = value.score > alpha ? value.score : -Scores.OPEN;
       long upper = value.score < beta ? value.score : Scores.OPEN;
       table().store(node, hash, depth, lower, upper, value.holdsFrom, meter.nodes() - nodesBefore);
     }
     return value;
+  }
+
+  private static boolean isDecided(long lower, long upper) {
+    return lower > Scores.INFINITY || upper < -Scores.INFINITY;
+  }
+
+  private static Value decided(Frame node, long lower, long upper) {
+    return node.value.is(lower > Scores.INFINITY ? lower : upper, Value.ONE_DEPTH);
+  }
+
+  /** Only under a null window on a number, and never among the replies to the root's moves. */
+  private static boolean mayPrune(Frame node, long alpha, long beta) {
+    return alpha + 1 == beta
+        && node.ply > 1
+        && Selectivity.isNumber(alpha)
+        && Selectivity.isNumber(beta);
+  }
+
+  private long worstNumber(Frame node) {
+    Range range = position.range();
+    return Scores.of(node.side > 0 ? range.min() : -range.max());
+  }
+
+  private boolean holdsAfterSkipping(Frame node, int depth, long beta) {
+    Frame child = childOf(node);
+    if (p[Tune.NULL_R] == 0
+        || (node.parent != null && node.parent.isSkipping)
+        || !position.trySkipTurn()) {
+      return false;
+    }
+    node.played(0);
+    node.isSkipping = true;
+    int left = Math.max(0, depth - (int) p[Tune.NULL_R] - depth / 4);
+    long score = value(child, node.side, left, beta - 1, beta).score;
+    node.isSkipping = false;
+    node.undone();
+    position.undoSkipTurn();
+    return score >= beta;
   }
 
   /** Searches the queued moves. {@code others} is the value of the mover's other choices. */
@@ -177,25 +275,54 @@ final class Kernel extends AbstractKernel {
     long best = others.score;
     int holdsFrom = others.holdsFrom;
     for (int tried = 0; best < beta; tried++) {
-      int index = nextMove(node);
+      int index = nextMove(node, depth);
       if (index == MoveOrder.NONE) {
         break;
       }
+      long floor = Math.max(alpha, best);
+
+      int left = depth - 1;
+      int reduction = 0;
+      int situation = Selectivity.NO_SITUATION;
+      if (selectivity != null && depth > 0) {
+        boolean forcing = position.isForcing(node.moves.get(index));
+        if (forcing || (order.size() == 1 && p[Tune.SINGLE] > 0)) {
+          left += node.ply + depth < 2 * rootDepth && (!forcing || p[Tune.EXT] > 0) ? 1 : 0;
+        } else if (tried > 0) {
+          situation = selectivity.situationOfMove(node.evaluation, depth, floor, tried);
+          boolean maySkip = best > -Scores.INFINITY && mayPrune(node, alpha, beta);
+          reduction = selectivity.reduction(situation, depth, tried, maySkip);
+          if (reduction == Selectivity.SKIP) {
+            best = floor;
+            holdsFrom = Value.ONE_DEPTH;
+            continue;
+          }
+          reduction =
+              Math.max(
+                  0, Math.min(left - 1, reduction - (alpha + 1 < beta ? (int) p[Tune.PV_R] : 0)));
+        }
+      }
+
       // Past the first move, leave for later what another thread is already searching.
       if (busy != null && tried > 0 && busy.enter(hash, index) && order.defer(index)) {
         continue;
       }
 
       // Later moves are likely worse, and a null window shows that sooner.
-      long floor = Math.max(alpha, best);
-      long ceiling = tried > 0 && depth > 1 && mode == Mode.CACHED ? floor + 1 : beta;
-      Value child = valueAfter(node, index, depth - 1, floor, ceiling);
+      long ceiling = tried > 0 && depth > 1 && mode.countsOnCache() ? floor + 1 : beta;
+      Value child = valueAfter(node, index, left - reduction, floor, ceiling);
+      if (reduction > 0 && child.score > floor) {
+        child = valueAfter(node, index, left, floor, ceiling);
+      }
       if (child.score >= ceiling && child.score < beta) {
-        child = valueAfter(node, index, depth - 1, child.score - 1, beta);
+        child = valueAfter(node, index, left, selectivity == null ? child.score - 1 : floor, beta);
       }
       long score = child.score;
       if (busy != null) {
         busy.leave(hash, index);
+      }
+      if (selectivity != null && situation != Selectivity.NO_SITUATION) {
+        selectivity.searchedMove(situation, score > floor);
       }
 
       // A cutoff rests on one move, anything else on them all.
@@ -204,8 +331,10 @@ final class Kernel extends AbstractKernel {
         node.best = index;
         if (score < beta) {
           node.extendLine(childOf(node));
-        } else {
+        } else if (selectivity == null) {
           history.reward(node, depth);
+        } else {
+          selectivity.history.reward(node, depth, identityMask);
         }
       }
       best = Math.max(best, score);
@@ -227,7 +356,8 @@ final class Kernel extends AbstractKernel {
       return node.value.is(-Scores.OPEN, 0);
     }
     node.order.reset(moves.size());
-    int hopeless = Math.min(depth, Scores.longestLossAtMost(alpha, node.ply));
+    int harmless = Scores.longestLossAtMost(alpha, node.ply);
+    int hopeless = selectivity == null ? Math.min(depth, harmless) : Limits.MAX_PLIES - node.ply;
     int longest = 0;
     int queued = 0;
     for (int index = 0; index < moves.size(); index++) {
@@ -238,21 +368,55 @@ final class Kernel extends AbstractKernel {
       queued += 1 - skip;
     }
     node.order.setSize(queued);
-    return node.value.is(longest == 0 ? -Scores.OPEN : node.ply + longest - Scores.WIN, longest);
+    return node.value.is(
+        longest == 0 ? -Scores.OPEN : node.ply + longest - Scores.WIN,
+        longest > harmless ? Value.ONE_DEPTH : longest);
   }
 
   @Override
-  int nextMove(Frame node) {
+  int nextMove(Frame node, int depth) {
     MoveOrder order = node.order;
     if (mode != Mode.TEXTBOOK && order.wantsRanking()) {
       boolean learned = isLargeSearch();
       for (int place = order.firstUnsearched(); place < order.size(); place++) {
         int move = node.moves.get(order.indexAt(place));
         int promise = position.promise(move);
-        order.rank(place, promise, learned && promise == 0 ? history.rank(node, move) : 0);
+        if (selectivity == null) {
+          order.rank(place, promise, learned && promise == 0 ? history.rank(node, move) : 0);
+        } else {
+          selectivity.hasSeenPromise |= promise != 0;
+          order.rank(place, promise, promise == 0 ? guess(selectivity, node, move, depth) : 0);
+        }
       }
     }
     return order.next();
+  }
+
+  private int guess(Selectivity rules, Frame node, int move, int depth) {
+    int rank = rules.history.rank(node, move, identityMask);
+    if (rules.hasSeenPromise
+        || (depth < p[Tune.EVAL_D] && (depth > 0 || p[Tune.CONT] < 2))
+        || rank == MoveOrder.LEARNED_LIMIT - 1
+        || node.ply == 0) {
+      return rank;
+    }
+    childOf(node);
+    meter.countNode();
+    position.play(move);
+    node.played(move);
+    Outcome outcome = position.outcome();
+    double value =
+        outcome.isOver()
+            ? outcome.value()
+            : position.player() == Player.CHANCE ? 0 : Scores.toDouble(node.side * evaluate(node));
+    node.undone();
+    position.undo(move);
+    double gain =
+        node.side * value
+            - (Selectivity.isNumber(node.evaluation) && depth > 0
+                ? Scores.toDouble(node.evaluation)
+                : 0);
+    return (int) (Scores.of(gain) >> 45) + (1 << 19);
   }
 
   @Override
@@ -262,7 +426,7 @@ final class Kernel extends AbstractKernel {
       node.pathHash = NO_HASH;
       return Transpositions.hash(key, node);
     }
-    node.pathHash = mode == Mode.CACHED ? pathHash(node) : NO_HASH;
+    node.pathHash = mode.countsOnCache() ? pathHash(node) : NO_HASH;
     return node.pathHash;
   }
 

@@ -11,18 +11,21 @@ final class Kernels {
   private Kernels() {}
 
   static AbstractKernel create(Game<?> game, Setup setup, int thread) {
-    Function<Object[], Object> copy = classFor(game);
+    Function<Object[], Object> copy = classFor(game, setup.mode());
     return copy == null
         ? new Kernel(game, setup, thread)
         : (AbstractKernel) copy.apply(new Object[] {game, setup, thread});
   }
 
   /** Loads the class, and returns its constructor unless it is the original. */
-  static @Nullable Function<Object[], Object> classFor(Game<?> game) {
+  static @Nullable Function<Object[], Object> classFor(Game<?> game, Mode mode) {
     if (game.position() instanceof Rehearsal) {
       return null; // The first real game is to have the original, which is loaded by now.
     }
     return Platform.CURRENT.copyOf(
-        Kernel.class, game.position().getClass(), game.evaluator().getClass());
+        Kernel.class,
+        game.position().getClass(),
+        game.evaluator().getClass(),
+        mode == Mode.SELECTIVE ? Selectivity.class : Kernel.class);
   }
 }

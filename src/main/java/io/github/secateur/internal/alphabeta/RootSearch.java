@@ -31,11 +31,11 @@ final class RootSearch<M> implements Deepening.DepthSearch<M> {
   private int depth;
   private int holdsFrom;
 
-  RootSearch(Game<M> game, Team team, @Nullable ObserverFeed<M> feed) {
+  RootSearch(Game<M> game, Team team, TieOrder ties, @Nullable ObserverFeed<M> feed) {
     this.game = game;
     this.team = team;
     this.lead = team.lead;
-    this.ties = new TieOrder(lead.setup.budget());
+    this.ties = ties;
     this.inTieOrder = (one, other) -> ties.compare(one.index, other.index);
     this.known = new KnownBounds(lead.guard.allowsChance());
     this.feed = feed;

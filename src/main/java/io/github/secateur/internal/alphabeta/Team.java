@@ -71,6 +71,7 @@ final class Team {
         Value value = kernel.visit(ROOT, root, 1, depth, alpha, beta);
         return new Found(value.score, value.holdsFrom, new int[0]);
       }
+      kernel.rootDepth = depth;
       if (root.moves.size() == 0) {
         kernel.orderedMoves(root, depth);
       }

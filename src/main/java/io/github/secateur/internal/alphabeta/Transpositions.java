@@ -21,6 +21,7 @@ final class Transpositions {
   private final SharedTable shared;
   private final LongPredicate canSpare;
   private final int era;
+  private final boolean selective;
   private final int sharedFromWork;
 
   /** With chance, lines cross so often and so little is pruned that every position is shared. */
@@ -30,6 +31,7 @@ final class Transpositions {
     this.own = tables.own(thread);
     this.shared = tables.shared();
     this.canSpare = setup.budget()::canSpare;
+    this.selective = setup.mode() == Mode.SELECTIVE;
     this.era = setup.era();
     this.sharedFromWork = chance ? 0 : SHARED_FROM_WORK;
   }
@@ -43,9 +45,13 @@ final class Transpositions {
   Entry probe(Frame node, long hash, int depth) {
     Entry found = node.cached;
     found.clear(Scores.OPEN);
-    own.probe(hash, depth, era, found);
-    if (node.usualWork >= sharedFromWork) {
-      shared.probe(hash, depth, era, found);
+    if (selective) {
+      shared.probeDeeper(hash, depth, era, found);
+    } else {
+      own.probe(hash, depth, era, found);
+      if (node.usualWork >= sharedFromWork) {
+        shared.probe(hash, depth, era, found);
+      }
     }
     found.lower = Scores.sooner(found.lower, -node.ply);
     found.upper = Scores.sooner(found.upper, -node.ply);
@@ -54,6 +60,40 @@ final class Transpositions {
 
   /** Adds what a search of {@code work} nodes proved to what the probe before it found. */
   void store(Frame node, long hash, int depth, long lower, long upper, int holdsFrom, long work) {
+    if (selective) {
+      storeSelective(
+          node,
+          hash,
+          depth,
+          Scores.sooner(lower, node.ply),
+          Scores.sooner(upper, node.ply),
+          holdsFrom,
+          work);
+    } else {
+      storeExact(node, hash, depth, lower, upper, holdsFrom, work);
+    }
+    node.usualWork += (work - node.usualWork) >> 2;
+  }
+
+  /** However it was found, a win is true within its plies. As a proof it outlasts the search. */
+  private void storeSelective(
+      Frame node, long hash, int depth, long lower, long upper, int holdsFrom, long work) {
+    boolean wins = lower > Scores.INFINITY && holdsFrom >= Value.ONE_DEPTH;
+    boolean loses = upper < -Scores.INFINITY && holdsFrom >= Value.ONE_DEPTH;
+    int from = wins ? Scores.plies(lower) : loses ? Scores.plies(upper) : holdsFrom;
+    long open = Scores.sooner(Scores.OPEN, node.ply);
+    shared.storeDeepest(
+        hash,
+        depth,
+        loses ? -open : lower,
+        wins ? open : upper,
+        Entry.info(depth, from, node.best),
+        era,
+        work);
+  }
+
+  private void storeExact(
+      Frame node, long hash, int depth, long lower, long upper, int holdsFrom, long work) {
     // New bounds that hold at greater depths would lose that by merging with old ones that do not.
     Entry old = node.cached;
     boolean merges = old.holdsFrom < Value.ONE_DEPTH || holdsFrom >= Value.ONE_DEPTH;
@@ -65,7 +105,6 @@ final class Transpositions {
     if (Math.max(work, node.usualWork) >= sharedFromWork) {
       shared.store(hash, depth, least, most, info, era, work);
     }
-    node.usualWork += (work - node.usualWork) >> 2;
   }
 
   void growIfFull() {

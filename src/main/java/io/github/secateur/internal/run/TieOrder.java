@@ -22,10 +22,7 @@ public final class TieOrder {
 
   /** Of two equal moves, given by their places in the game's order, the one that is less wins. */
   public int compare(int index, int other) {
-    if (seed.isEmpty()) {
-      return Integer.compare(index, other);
-    }
-    int byPast = Integer.compare(pastRank(index), pastRank(other));
+    int byPast = bestFirst.isEmpty() ? 0 : Integer.compare(pastRank(index), pastRank(other));
     return byPast != 0 ? byPast : Long.compare(lot(index), lot(other));
   }
 
@@ -34,9 +31,14 @@ public final class TieOrder {
     if (seed.isPresent()) {
       List<Integer> indexes = new ArrayList<>();
       ranking.forEach(move -> indexes.add(indexOf.apply(move)));
-      bestFirst.removeAll(new HashSet<>(indexes));
-      bestFirst.addAll(0, indexes);
+      prefer(indexes);
     }
+  }
+
+  /** From now on, these moves win their ties, the first above all. */
+  public void prefer(List<Integer> indexes) {
+    bestFirst.removeAll(new HashSet<>(indexes));
+    bestFirst.addAll(0, indexes);
   }
 
   private int pastRank(int index) {
@@ -45,6 +47,6 @@ public final class TieOrder {
   }
 
   private long lot(int index) {
-    return Hashes.derive(seed.getAsLong(), index);
+    return seed.isPresent() ? Hashes.derive(seed.getAsLong(), index) : index;
   }
 }

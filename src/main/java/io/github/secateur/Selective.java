@@ -1,0 +1,74 @@
+package io.github.secateur;
+
+import io.github.secateur.internal.alphabeta.SelectiveSearch;
+import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.run.Algorithm;
+
+/**
+ * The strongest play with an evaluator. It looks deeper than {@link AlphaBeta} in the same time, by
+ * looking less far down the lines that are unlikely to matter, and learns from the game which those
+ * are. So its score is an {@linkplain Result#estimate estimate}, and a depth is only nominal.
+ *
+ * <p>A win or a loss that it reports is true within the plies that it says, and {@link
+ * Result#solved} comes only with {@link Minimax}'s score. Given time it solves what {@code
+ * AlphaBeta} solves, and with no limit at all it is that search. Of equal moves it keeps the one
+ * that was best at a lesser depth.
+ */
+public final class Selective {
+  private Selective() {}
+
+  /** Begins a searcher for a {@link Node} game. */
+  public static <N extends Node<N, M>, M> Builder<N, M> forNodes(Evaluator<N> evaluator) {
+    return new Builder<>(GameKind.NODE, evaluator);
+  }
+
+  /**
+   * Begins a searcher that counts unfinished positions as 0. Name the types, as in {@code
+   * Selective.<Nim, Integer>forNodes()}.
+   */
+  public static <N extends Node<N, M>, M> Builder<N, M> forNodes() {
+    return forNodes(GameKind::noEvaluation);
+  }
+
+  /** Begins a searcher for a {@link Position} game. */
+  public static <P extends Position> Builder<P, Integer> forPositions(Evaluator<P> evaluator) {
+    return new Builder<>(GameKind.POSITION, evaluator);
+  }
+
+  /** Begins a searcher that counts unfinished positions as 0. */
+  public static <P extends Position> Builder<P, Integer> forPositions() {
+    return forPositions(GameKind::noEvaluation);
+  }
+
+  /** Begins a searcher for a {@link MutableBoard} game. */
+  public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards(Evaluator<B> evaluator) {
+    return new Builder<>(GameKind.BOARD, evaluator);
+  }
+
+  /** Begins a searcher that counts unfinished positions as 0. */
+  public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards() {
+    return forBoards(GameKind::noEvaluation);
+  }
+
+  /**
+   * The settings of a searcher.
+   *
+   * @param <S> the game's class
+   * @param <M> the type of a move
+   */
+  public static final class Builder<S extends GameState, M> extends SearcherBuilder<S, M> {
+    private Builder(GameKind kind, Evaluator<S> evaluator) {
+      super(kind, evaluator);
+    }
+
+    @Override
+    Algorithm<M> algorithm() {
+      return new SelectiveSearch<>(tableBytes, threads);
+    }
+
+    @Override
+    Algorithm<Integer> plainAlgorithm() {
+      return new SelectiveSearch<>(0, 1);
+    }
+  }
+}

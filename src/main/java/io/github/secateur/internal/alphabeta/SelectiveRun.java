@@ -1,0 +1,149 @@
+package io.github.secateur.internal.alphabeta;
+
+import io.github.secateur.Limits;
+import io.github.secateur.NoEvaluationException;
+import io.github.secateur.StopReason;
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Meter;
+import io.github.secateur.internal.run.Stopped;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One selective search: it deepens, and gives the exact {@link Solver} its share of the work. */
+final class SelectiveRun<M> {
+  // Far enough below the longest line to leave room for extensions, chance and quiescence.
+  private static final int MOST_DEPTH = 100;
+
+  /** In a long search the solver gets this small a share, so that it finds what pruning hides. */
+  private static final int SOLVER_SHARE = 16;
+
+  private static final int LONG_SEARCH_NODES = 200_000;
+
+  /** The end is near if it is within so many times the depth: games give loose bounds on it. */
+  private static final int NEAR_THE_END = 3;
+
+  private final Game<M> game;
+  private final Budget budget;
+  private final Consumer<Answer<M>> report;
+  private final Meter meter;
+  private final SelectiveRoot<M> root;
+  private final Supplier<Team> exactTeam;
+  private final int ends;
+  private final double[] p = Tune.get();
+  private @Nullable Solver<M> solver;
+  private @Nullable Answer<M> last;
+
+  SelectiveRun(Game<M> game, Team team, Supplier<Team> exactTeam, Consumer<Answer<M>> report) {
+    this.game = game;
+    this.budget = team.lead.setup.budget();
+    this.report = report;
+    this.meter = team.lead.meter;
+    this.root = new SelectiveRoot<>(game, team);
+    this.exactTeam = exactTeam;
+    KnownBounds known = new KnownBounds(team.lead.guard.allowsChance());
+    known.reset(0, 0);
+    game.position().bounds(known);
+    this.ends = known.ends;
+  }
+
+  void run() {
+    double patience = 1;
+    for (int depth = 1; depth <= Math.min(MOST_DEPTH, budget.maxDepth()); depth++) {
+      if (!search(depth)) {
+        continue;
+      }
+      patience = 1 + (patience - 1) / 2 + (depth > 4 ? Math.min(root.changesOfMind(), 1) : 0);
+      if (root.isSettled() || depth >= ends) {
+        break;
+      }
+      if (depth >= budget.maxDepth() || mustStop(patience) || solves(depth)) {
+        return;
+      }
+    }
+    handOver();
+  }
+
+  /** Searches and reports one depth. Returns false if it cannot be evaluated. */
+  private boolean search(int depth) {
+    try {
+      root.search(depth);
+    } catch (Stopped stopped) {
+      Answer<M> unfinished = last == null ? null : root.unfinishedAnswer(last);
+      if (unfinished != null) {
+        report.accept(unfinished);
+      }
+      throw stopped;
+    } catch (NoEvaluationException e) {
+      if (depth >= budget.maxDepth()) {
+        throw e;
+      }
+      return false;
+    }
+    tell(root.answer());
+    return true;
+  }
+
+  /** Gives the solver what it is owed after this depth, and returns whether that was enough. */
+  private boolean solves(int depth) {
+    boolean isNearTheEnd = ends <= NEAR_THE_END * depth && ends <= budget.maxDepth();
+    if (!isNearTheEnd && meter.nodes() < LONG_SEARCH_NODES) {
+      return false;
+    }
+    long allowed = meter.nodes() / (isNearTheEnd ? (int) p[Tune.SHARE] : SOLVER_SHARE);
+    Solver<M> exact = solver();
+    while (exact.nodes() < allowed && !exact.isExhausted()) {
+      Answer<M> answer =
+          exact.attempt(isNearTheEnd ? ends : 0, allowed - exact.nodes(), root.preference());
+      if (answer == null) {
+        break;
+      }
+      if (answer.solved()) {
+        tell(answer);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Gives the solver all that is left. */
+  private void handOver() {
+    Solver<M> exact = solver();
+    // The shortest win is found soonest by deepening, and the end of the game by going straight
+    // there.
+    boolean isDecided = last != null && last.score().isDecisive();
+    int first = !isDecided && ends <= Math.min(budget.maxDepth(), Limits.MAX_PLIES) ? ends : 0;
+    while (!exact.isExhausted() && !mustStop(1)) {
+      Answer<M> answer = exact.attempt(first, Long.MAX_VALUE, root.preference());
+      if (answer != null
+          && (answer.solved() || last == null || (!isDecided && answer.depth() > last.depth()))) {
+        tell(answer);
+        if (answer.solved()) {
+          return;
+        }
+      }
+    }
+  }
+
+  private boolean mustStop(double patience) {
+    if (last != null && budget.isPastSoftTime(patience)) {
+      budget.stop(StopReason.TIME);
+    }
+    return budget.isSpent();
+  }
+
+  private void tell(Answer<M> answer) {
+    last = answer;
+    report.accept(answer);
+  }
+
+  private Solver<M> solver() {
+    meter.returnNodes();
+    if (solver == null) {
+      solver = new Solver<>(game, exactTeam.get());
+    }
+    return solver;
+  }
+}
