@@ -1,0 +1,127 @@
+package io.github.secateur;
+
+import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.montecarlo.MonteCarloSearch;
+import io.github.secateur.internal.montecarlo.Settings;
+import io.github.secateur.internal.run.Algorithm;
+import java.util.function.LongSupplier;
+
+/**
+ * Monte Carlo tree search: strong play from the rules alone. It plays many games out at random, and
+ * grows a tree towards the moves that do best.
+ *
+ * <p><b>Scores.</b> A win or a loss that it reports is certain, within the plies that it says, and
+ * it stops soon after proving one. A {@linkplain Result#solved solved} result has {@link Minimax}'s
+ * scores and moves. Anything else is an {@linkplain Result#estimate estimate}: the moves are ranked
+ * by their {@linkplain Line#visits visits}, and a score is the mean result for MAX. Points count as
+ * they are. A win and a loss count as the ends of a finite {@link GameState#range}; without one, as
+ * 1 and -1, or as twice the largest points seen if that is more.
+ *
+ * <p><b>Limits.</b> Every position of a playout is a node, and a playout is cut off {@link
+ * Limits#MAX_PLIES} from the root. A depth stands for an effort: 30 playouts at depth 1, and three
+ * times as many for each one more. With no limit it goes on until it has a proof, or else gives up
+ * with {@link StopReason#NODES} when its memory is full or after 100 million nodes. In the
+ * background it never gives up.
+ *
+ * <p>The tree is kept from move to move if the game has a {@link GameState#key}, unless there is an
+ * evaluator, whose weights might have changed. Visits include those that were kept.
+ */
+public final class MonteCarlo {
+  private MonteCarlo() {}
+
+  /**
+   * Begins a searcher for a {@link Node} game. Name the types, as in {@code MonteCarlo.<Nim,
+   * Integer>forNodes()}.
+   */
+  public static <N extends Node<N, M>, M> Builder<N, M> forNodes() {
+    return new Builder<>(GameKind.NODE, GameKind::noEvaluation, false);
+  }
+
+  /** Begins a searcher that is also guided by an evaluator, on any scale. */
+  public static <N extends Node<N, M>, M> Builder<N, M> forNodes(Evaluator<N> evaluator) {
+    return new Builder<>(GameKind.NODE, evaluator, true);
+  }
+
+  /** Begins a searcher for a {@link Position} game. */
+  public static <P extends Position> Builder<P, Integer> forPositions() {
+    return new Builder<>(GameKind.POSITION, GameKind::noEvaluation, false);
+  }
+
+  /** Begins a searcher that is also guided by an evaluator, on any scale. */
+  public static <P extends Position> Builder<P, Integer> forPositions(Evaluator<P> evaluator) {
+    return new Builder<>(GameKind.POSITION, evaluator, true);
+  }
+
+  /** Begins a searcher for a {@link MutableBoard} game. */
+  public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards() {
+    return new Builder<>(GameKind.BOARD, GameKind::noEvaluation, false);
+  }
+
+  /** Begins a searcher that is also guided by an evaluator, on any scale. */
+  public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards(Evaluator<B> evaluator) {
+    return new Builder<>(GameKind.BOARD, evaluator, true);
+  }
+
+  /**
+   * The settings of a searcher. Its cache is its tree; when that is full, the playouts go on.
+   *
+   * @param <S> the game's class
+   * @param <M> the type of a move
+   */
+  public static final class Builder<S extends GameState, M> extends SearcherBuilder<S, M> {
+    private final boolean evaluates;
+    private long seed;
+    private boolean textbook;
+
+    private Builder(GameKind kind, Evaluator<S> evaluator, boolean evaluates) {
+      super(kind, evaluator);
+      this.evaluates = evaluates;
+    }
+
+    /**
+     * Seeds the playouts; the default is 0. On one thread and with no limit on time, a new searcher
+     * with the same seed repeats the same searches.
+     */
+    public Builder<S, M> seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /**
+     * Makes it plain UCT: UCB1 on results scaled from 0 to 1, and uniformly random playouts. It
+     * proves nothing, keeps nothing and reads no hints.
+     */
+    public Builder<S, M> textbook() {
+      textbook = true;
+      return this;
+    }
+
+    @Override
+    public Builder<S, M> threads(int threads) {
+      super.threads(threads);
+      return this;
+    }
+
+    @Override
+    public Builder<S, M> tableBytes(long bytes) {
+      super.tableBytes(bytes);
+      return this;
+    }
+
+    @Override
+    public Builder<S, M> clock(LongSupplier clock) {
+      super.clock(clock);
+      return this;
+    }
+
+    @Override
+    Algorithm<M> algorithm() {
+      return new MonteCarloSearch<>(new Settings(tableBytes, threads, seed, textbook, evaluates));
+    }
+
+    @Override
+    Algorithm<Integer> plainAlgorithm() {
+      return new MonteCarloSearch<>(new Settings(0, 1, 0, false, true));
+    }
+  }
+}

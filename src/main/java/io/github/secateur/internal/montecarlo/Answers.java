@@ -1,0 +1,104 @@
+package io.github.secateur.internal.montecarlo;
+
+import io.github.secateur.Limits;
+import io.github.secateur.Line;
+import io.github.secateur.MoveList;
+import io.github.secateur.Score;
+import io.github.secateur.StopReason;
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.TieOrder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes an answer of the standings, with lines from the tree of the thread that asks. */
+final class Answers<M> {
+  /** Following a line takes the game's time, of which a search that must stop has little. */
+  private static final long NANOS_FOR_LAST_LINES = 200_000;
+
+  private final Game<M> game;
+  private final Budget budget;
+  private final Walk walk;
+  private final Tree tree;
+  private final TieOrder ties;
+
+  Answers(Game<M> game, Budget budget, Grower grower) {
+    this.game = game;
+    this.budget = budget;
+    this.walk = grower.walk;
+    this.tree = grower.memory.tree;
+    this.ties = new TieOrder(budget);
+  }
+
+  Answer<M> from(Standings standings, int depth) {
+    boolean solved = standings.openQuestion(budget.rankedMoves(), ties) == null;
+    Integer[] order = solved ? standings.byProof(ties) : standings.byEstimate(ties);
+    StopReason reason = budget.stopReason();
+    long deadline =
+        reason == null || reason == StopReason.NODES
+            ? Long.MAX_VALUE
+            : budget.elapsedNanos() + NANOS_FOR_LAST_LINES;
+    List<Line<M>> ranking = new ArrayList<>();
+    int ranked = game.hasChoice() ? Math.min(budget.rankedMoves(), order.length) : 0;
+    for (int rank = 0; rank < ranked; rank++) {
+      int move = order[rank];
+      Score score = Values.score(standings.value(move));
+      ranking.add(new Line<>(score, line(move, deadline), standings.visits[move]));
+    }
+    Score score = Values.score(standings.value(order[0]));
+    int shownDepth = solved ? Math.min(standings.horizon(), Limits.MAX_PLIES) : depth;
+    return new Answer<>(score, ranking, shownDepth, solved, !solved);
+  }
+
+  /** The play that the tree expects after one of the root's moves, up to any chance node. */
+  private List<M> line(int first, long deadline) {
+    List<M> line = new ArrayList<>();
+    line.add(game.rootMove(first));
+    int node = Tree.child(tree.block(Tree.ROOT), first);
+    int move = walk.moves().get(first);
+    try {
+      for (int index = expected(node); index >= 0; index = expected(node)) {
+        if (deadline != Long.MAX_VALUE && budget.elapsedNanos() > deadline) {
+          break;
+        }
+        walk.playUncounted(move);
+        MoveList moves = walk.moves();
+        int place = walk.find(moves, tree, tree.block(node), index);
+        if (place < 0) {
+          break;
+        }
+        move = moves.get(place);
+        line.add(game.userMove(walk.ply, move));
+        node = Tree.child(tree.block(node), index);
+      }
+    } finally {
+      walk.backUpTo(0);
+    }
+    return line;
+  }
+
+  /** The child that makes good the node's certain value, or else the most visited: -1 if none. */
+  private int expected(int node) {
+    int block = tree.block(node);
+    int count = tree.children(block) == 0 || tree.side(block) == 0 ? 0 : tree.children(block);
+    int best = -1;
+    long mostVisits = 0;
+    for (int i = 0; i < count; i++) {
+      int child = Tree.child(block, i);
+      if (!tree.isDecided(node)) {
+        if (tree.visits(child) > mostVisits && !tree.isClosed(child)) {
+          best = i;
+          mostVisits = tree.visits(child);
+        }
+      } else if (tree.isDecided(child) && certain(node) == Values.earlier(certain(child), 1)) {
+        return i;
+      }
+    }
+    return best;
+  }
+
+  private long certain(int decided) {
+    return Values.isLoss(tree.upper(decided)) ? tree.upper(decided) : tree.lower(decided);
+  }
+}

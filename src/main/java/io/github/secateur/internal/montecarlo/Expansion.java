@@ -1,0 +1,184 @@
+package io.github.secateur.internal.montecarlo;
+
+import io.github.secateur.Limits;
+import io.github.secateur.MoveList;
+import io.github.secateur.internal.run.Budget;
+
+/** Examines the position at the end of a walk, and adds what it finds to the tree. */
+final class Expansion {
+  /** The identity of a position that the game ruled out, so that it was never played. */
+  static final long RULED_OUT = 1;
+
+  private final Walk walk;
+  private final Memory memory;
+  private final Tree tree;
+  private final Budget budget;
+  private final Proofs proofs;
+  private final StatedBounds stated;
+  private final boolean textbook;
+  private final Tune tune;
+  private boolean isFull;
+
+  Expansion(Walk walk, Memory memory, Budget budget, Proofs proofs, Settings settings) {
+    this.walk = walk;
+    this.memory = memory;
+    this.tree = memory.tree;
+    this.budget = budget;
+    this.proofs = proofs;
+    this.stated = new StatedBounds(walk.guard.allowsChance());
+    this.textbook = settings.textbook();
+    this.tune = memory.moves.tune;
+  }
+
+  /** Whether the tree has had to stop growing. */
+  boolean isFull() {
+    return isFull;
+  }
+
+  /**
+   * Examines an undecided position, if there is room. There is always room for the root's children,
+   * and to learn whether one of them loses at once.
+   *
+   * @param wantsDistance whether to go on where a win is certain, but not how soon
+   * @return whether the node has a new block
+   */
+  boolean expand(int node, boolean wantsDistance) {
+    boolean isRoot = walk.ply == 0;
+    boolean isNeeded = isRoot || (walk.ply == 1 && tree.block(node) == 0 && !textbook);
+    if (isFull && !isNeeded) {
+      return false;
+    }
+    MoveList moves = walk.moves();
+    int words = Tree.HEAD + moves.size() * (Tree.NODE + Tree.HEAD);
+    boolean fits = makeRoom(words);
+    if (!fits && !isNeeded) {
+      return false;
+    }
+    tree.insistOn(words);
+    int block = tree.addBlock(textbook ? 0 : walk.identity(), tree.lower(node), tree.upper(node));
+    if (tree.block(node) != 0) { // Ruled out, and now known not to be over.
+      narrow(block, tree.lower(node), tree.upper(node), -Values.win(1), Values.win(1));
+    }
+    if (!isRoot && !textbook) {
+      stated.ask(walk.position);
+      reach(stated.reach());
+      narrow(block, tree.lower(node), tree.upper(node), stated.lower(), stated.upper());
+      tree.link(node, block);
+      if (isEnough(node, wantsDistance)) {
+        return true;
+      }
+    }
+    addChildren(node, block, moves);
+    if (!isRoot && !fits) {
+      tree.dropChildren(block);
+    }
+    return true;
+  }
+
+  /** Notes the value of a game that has ended, in a node that was only known to be lost. */
+  boolean settle(int node, long ending) {
+    int block = tree.block(node);
+    boolean isNews = block != 0 && tree.lower(node) < tree.upper(node);
+    if (isNews) {
+      tree.setBounds(block, ending, ending);
+    }
+    return isNews;
+  }
+
+  private void narrow(int block, long lower, long upper, long otherLower, long otherUpper) {
+    tree.setBounds(block, Math.max(lower, otherLower), Math.min(upper, otherUpper));
+  }
+
+  private boolean isEnough(int node, boolean wantsDistance) {
+    return wantsDistance ? tree.lower(node) >= tree.upper(node) : tree.isDecided(node);
+  }
+
+  private boolean makeRoom(int words) {
+    isFull =
+        !tree.hasRoom(words)
+            && (isFull || !budget.canSpare(tree.nanosToMove()) || !tree.grow(words));
+    return !isFull;
+  }
+
+  private void addChildren(int node, int block, MoveList moves) {
+    int side = walk.side();
+    int count = moves.size();
+    tree.addChildren(block, count, side, walk.signature(moves));
+    for (int i = 0; i < count; i++) {
+      tree.setCode(Tree.child(block, i), walk.code(moves.get(i)));
+    }
+    if (side == 0) {
+      weigh(block, moves);
+    }
+    if (textbook) {
+      tree.link(node, block);
+      return;
+    }
+    try {
+      for (int i = 0; i < count; i++) {
+        lookAhead(Tree.child(block, i), moves.get(i), side);
+      }
+    } catch (RuntimeException unfinished) {
+      tree.dropChildren(block);
+      throw unfinished;
+    }
+    if (side != 0) {
+      setPriors(block, moves, side);
+    }
+    reach(1);
+    tree.link(node, block);
+    proofs.update(node);
+  }
+
+  private void weigh(int block, MoveList moves) {
+    walk.guard.rangeForChance();
+    double total = 0;
+    for (int i = 0; i < moves.size(); i++) {
+      double weight = walk.guard.weight(moves.get(i), total);
+      tree.setWeight(Tree.child(block, i), weight);
+      total += weight;
+    }
+  }
+
+  /** Gives the child a block if the game rules its move out, or ends with it. */
+  private void lookAhead(int child, int move, int side) {
+    int plies = side == 0 ? 0 : walk.losesWithin(move);
+    if (plies > 0) {
+      long latest = -side * Values.win(plies - 1);
+      long soonest = -side * Values.WON;
+      reach(plies);
+      tree.link(
+          child, tree.addBlock(RULED_OUT, Math.min(latest, soonest), Math.max(latest, soonest)));
+      return;
+    }
+    walk.play(move, MoveMemory.NO_MOVE);
+    long ending = walk.ending();
+    walk.backUpTo(walk.ply - 1);
+    if (ending != Walk.UNDECIDED) {
+      tree.link(child, tree.addBlock(ending, ending, ending));
+    }
+  }
+
+  /** A prior is from -1, for the least promising move, to 0 for the most. */
+  private void setPriors(int block, MoveList moves, int side) {
+    float least = Float.POSITIVE_INFINITY;
+    float most = Float.NEGATIVE_INFINITY;
+    for (int i = 0; i < moves.size(); i++) {
+      int child = Tree.child(block, i);
+      float promise = walk.promise(moves.get(i));
+      tree.setPrior(child, promise);
+      least = Math.min(least, promise);
+      most = Math.max(most, promise);
+      float merit = memory.moves.merit(MoveMemory.slot(tree.code(child), side));
+      tree.share(child, (float) tune.inherit, (float) tune.inherit * merit);
+    }
+    for (int i = 0; i < moves.size(); i++) {
+      int child = Tree.child(block, i);
+      tree.setPrior(child, most > least ? (tree.prior(child) - most) / (most - least) : 0);
+    }
+  }
+
+  private void reach(int plies) {
+    memory.horizon = Math.max(memory.horizon, walk.ply + Math.min(plies, Limits.MAX_PLIES));
+  }
+}

@@ -1,0 +1,134 @@
+package io.github.secateur.internal.montecarlo;
+
+import io.github.secateur.Limits;
+import io.github.secateur.MoveList;
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.platform.Platform;
+import io.github.secateur.internal.run.Meter;
+
+/**
+ * The playouts, and the other frequent calls to a game.
+ *
+ * <p>This class is {@linkplain Platform#copyOf copied}, so it may have no lambda or nested class.
+ */
+final class GameWalk extends Walk {
+  GameWalk(Game<?> game, Meter meter) {
+    super(game, meter);
+  }
+
+  @Override
+  long ending() {
+    Outcome outcome = position.outcome();
+    return outcome.isOver() ? valueOf(outcome) : UNDECIDED;
+  }
+
+  @Override
+  int side() {
+    Player player = position.player();
+    return player == Player.MAX ? 1 : player == Player.MIN ? -1 : 0;
+  }
+
+  @Override
+  MoveList moves() {
+    if (ply == 0) {
+      return rootMoves;
+    }
+    laterMoves.clear();
+    position.moves(laterMoves);
+    guard.checkMoves(laterMoves.size());
+    return laterMoves;
+  }
+
+  @Override
+  void play(int move, int slot) {
+    meter.countNode();
+    position.play(move);
+    played[ply] = move;
+    slots[ply++] = slot;
+  }
+
+  @Override
+  void backUpTo(int plies) {
+    while (ply > plies) {
+      position.undo(played[--ply]);
+    }
+  }
+
+  @Override
+  int promise(int move) {
+    return position.promise(move);
+  }
+
+  @Override
+  int losesWithin(int move) {
+    return position.losesWithin(move);
+  }
+
+  @Override
+  long playOut(Dice dice) {
+    while (ply < Limits.MAX_PLIES && !position.outcome().isOver()) {
+      MoveList moves = moves();
+      boolean isChance = position.player() == Player.CHANCE;
+      play(isChance ? roll(moves, dice) : moves.get(dice.below(moves.size())), MoveMemory.NO_MOVE);
+    }
+    return ending();
+  }
+
+  @Override
+  long playOut(Dice dice, MoveMemory memory, int enough) {
+    while (ply < Limits.MAX_PLIES && !position.outcome().isOver()) {
+      int side = side();
+      if (ply >= enough && side != 0 && position.mayStandPat(ply - enough)) {
+        break;
+      }
+      MoveList moves = moves();
+      if (side == 0) {
+        play(roll(moves, dice), MoveMemory.NO_MOVE);
+        continue;
+      }
+      int index = firstSafe(moves, favourite(moves, side, dice, memory));
+      if (index < 0) {
+        return -side * Values.WON;
+      }
+      int move = moves.get(index);
+      play(move, MoveMemory.slot(code(move), side));
+    }
+    return ending();
+  }
+
+  /** Of a few moves drawn at random, the place of the one that has done best so far. */
+  private int favourite(MoveList moves, int side, Dice dice, MoveMemory memory) {
+    int size = moves.size();
+    if (memory.tune.reply > 0 && ply > 0 && dice.fraction() < memory.tune.reply) {
+      int reply = memory.reply(slots[ply - 1]);
+      for (int i = 0; reply != -1 && i < size; i++) {
+        if (moves.get(i) == reply) {
+          return i;
+        }
+      }
+    }
+    int best = 0;
+    float bestMerit = Float.NEGATIVE_INFINITY;
+    for (int draws = (int) (memory.tune.mast + memory.tune.mastw * size); draws > 0; draws--) {
+      int index = dice.below(size);
+      float merit = memory.merit(MoveMemory.slot(code(moves.get(index)), side));
+      best = merit > bestMerit ? index : best;
+      bestMerit = Math.max(merit, bestMerit);
+    }
+    return best;
+  }
+
+  /** The first move from {@code start} on, and round again, that the game does not rule out. */
+  private int firstSafe(MoveList moves, int start) {
+    int index = start;
+    while (position.losesWithin(moves.get(index)) > 0) {
+      index = index + 1 == moves.size() ? 0 : index + 1;
+      if (index == start) {
+        return -1;
+      }
+    }
+    return index;
+  }
+}

@@ -1,0 +1,95 @@
+package io.github.secateur.internal.montecarlo;
+
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.run.Algorithm;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Stopped;
+import io.github.secateur.internal.table.Hashes;
+import io.github.secateur.internal.table.MemoryPool;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The algorithm behind {@code MonteCarlo}: its settings, and the trees that outlive a search. */
+public final class MonteCarloSearch<M> implements Algorithm<M> {
+  private final Settings settings;
+  private final boolean isFixed;
+  private final MemoryPool.Account<List<Memory>> account;
+  private final Tune tune = Tune.next;
+  private long searches;
+
+  public MonteCarloSearch(Settings settings) {
+    this.settings = settings;
+    this.isFixed = settings.tableBytes() > 0;
+    this.account = MemoryPool.accountFor(settings.tableBytes());
+    if (isFixed) {
+      account.checkIn(newMemories());
+    }
+  }
+
+  private List<Memory> newMemories() {
+    long bytes = isFixed ? settings.tableBytes() : MemoryPool.DEFAULT_CACHE_BYTES;
+    long treeBytes = bytes / settings.threads();
+    List<Memory> memories = new ArrayList<>();
+    for (int thread = 0; thread < settings.threads(); thread++) {
+      account.charge(MoveMemory.BYTES);
+      memories.add(new Memory(new Tree(account, treeBytes, isFixed), tune));
+    }
+    return memories;
+  }
+
+  @Override
+  public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
+    if (game.position().outcome().isOver()) {
+      Walk walk = Walk.of(game, budget.newMeter());
+      walk.meter.countNode();
+      walk.meter.countEnding();
+      report.accept(new Answer<>(Values.score(walk.ending()), List.of(), 0, true, false));
+      return;
+    }
+    if (budget.maxDepth() == 0) {
+      return;
+    }
+    long seed = Hashes.derive(settings.seed(), searches++);
+    seed = budget.tieSeed().isPresent() ? Hashes.derive(seed, budget.tieSeed().getAsLong()) : seed;
+    List<Memory> kept = account.checkOut();
+    List<Memory> memories = kept != null ? kept : newMemories();
+    try {
+      new Lead<>(game, budget, settings, memories, seed, report).run();
+    } catch (RuntimeException | Error failure) {
+      if (!(failure instanceof Stopped)) {
+        memories.forEach(Memory::forget); // A game that fails may have misled the tree.
+      }
+      throw failure;
+    } finally {
+      account.checkIn(memories);
+    }
+  }
+
+  @Override
+  public void load(Game<M> game) {
+    Walk.load(game);
+  }
+
+  /** Expanding the root is a better first look, and counts no playouts that were not made. */
+  @Override
+  public boolean wantsFirstLook() {
+    return false;
+  }
+
+  @Override
+  public boolean makesPlayouts() {
+    return true;
+  }
+
+  @Override
+  public void forget() {
+    searches = 0;
+    List<Memory> kept = account.checkOut();
+    if (isFixed && kept != null) {
+      kept.forEach(Memory::forget);
+    }
+    account.checkIn(isFixed ? kept : null);
+  }
+}

@@ -1,0 +1,10 @@
+package io.github.secateur.internal.montecarlo;
+
+/**
+ * What {@code MonteCarlo.Builder} was told.
+ *
+ * @param tableBytes 0 for trees that grow within the memory that all searchers share
+ * @param evaluates whether there is an evaluator
+ */
+public record Settings(
+    long tableBytes, int threads, long seed, boolean textbook, boolean evaluates) {}

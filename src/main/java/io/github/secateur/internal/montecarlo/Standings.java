@@ -1,0 +1,139 @@
+package io.github.secateur.internal.montecarlo;
+
+import io.github.secateur.internal.run.TieOrder;
+import java.util.Arrays;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the root's moves stand at one moment, in one tree or in several together. All values are the
+ * mover's. A chance root counts as MAX's, with itself as its only move.
+ */
+final class Standings {
+  /** What to find out next: where the value of a move lies against a window of MAX's values. */
+  record Question(int move, long alpha, long beta) {}
+
+  final int side;
+  final long[] visits;
+  private final double[] means;
+  private final long[] lower;
+  private final long[] upper;
+  private final boolean[] isExamined;
+  private int horizon;
+
+  /** The standings in one thread's tree, which must have a root. */
+  Standings(Memory memory) {
+    Tree tree = memory.tree;
+    int block = tree.block(Tree.ROOT);
+    boolean isChance = tree.side(block) == 0;
+    int count = isChance ? 1 : tree.children(block);
+    side = isChance ? 1 : tree.side(block);
+    visits = new long[count];
+    means = new double[count];
+    lower = new long[count];
+    upper = new long[count];
+    isExamined = new boolean[count];
+    horizon = memory.horizon;
+    for (int i = 0; i < count; i++) {
+      int node = isChance ? Tree.ROOT : Tree.child(block, i);
+      visits[i] = tree.visits(node);
+      means[i] = side * tree.mean(visits[i] > 0 ? node : Tree.ROOT);
+      lower[i] = Values.earlier(tree.atLeast(node, side), isChance ? 0 : 1);
+      upper[i] = Values.earlier(tree.atMost(node, side), isChance ? 0 : 1);
+      isExamined[i] = tree.block(node) != 0;
+    }
+  }
+
+  /** Adds another thread's playouts and proofs to these. */
+  void add(Standings other) {
+    horizon = Math.max(horizon, other.horizon);
+    for (int i = 0; i < visits.length; i++) {
+      visits[i] += other.visits[i];
+      means[i] += (other.means[i] - means[i]) * ((double) other.visits[i] / Math.max(1, visits[i]));
+      lower[i] = Math.max(lower[i], other.lower[i]);
+      upper[i] = Math.min(upper[i], other.upper[i]);
+      isExamined[i] |= other.isExamined[i];
+    }
+  }
+
+  /** See {@link Memory#horizon}. */
+  int horizon() {
+    return horizon;
+  }
+
+  /** The move's value for MAX: certain if it is a win or a loss, and otherwise as expected. */
+  long value(int move) {
+    if (Values.isWin(lower[move]) || Values.isLoss(upper[move])) {
+      return side * (Values.isWin(lower[move]) ? lower[move] : upper[move]);
+    }
+    return side * Math.max(lower[move], Math.min(upper[move], Values.points(means[move])));
+  }
+
+  /** What keeps the best {@code ranked} moves from being minimax's, or null if nothing does. */
+  @Nullable Question openQuestion(int ranked, TieOrder ties) {
+    Integer[] order = byProof(ties);
+    int last = order[Math.min(ranked, order.length) - 1];
+    for (int rank = 0; rank < order.length; rank++) {
+      int move = order[rank];
+      long bar = rank < ranked ? lower[move] : lower[last] - (ties.compare(move, last) < 0 ? 1 : 0);
+      if (upper[move] > bar) {
+        return side > 0
+            ? new Question(move, bar, upper[move])
+            : new Question(move, -upper[move], -bar);
+      }
+    }
+    return null;
+  }
+
+  /** The moves by what they are sure to get, the best first. */
+  Integer[] byProof(TieOrder ties) {
+    return sorted(
+        Comparator.<Integer>comparingLong(move -> -lower[move]).thenComparing(ties::compare));
+  }
+
+  /**
+   * The moves to play, the best first: wins, then moves by their visits, then those that are known
+   * to be no better than another, losses last.
+   */
+  Integer[] byEstimate(TieOrder ties) {
+    int safest = byProof(ties)[0];
+    Integer[] order =
+        sorted(
+            Comparator.<Integer>comparingLong(move -> -certainty(move, safest))
+                .thenComparingLong(move -> -visits[move])
+                .thenComparingLong(move -> -side * value(move))
+                .thenComparing(ties::compare));
+    int best = 0;
+    while (best < order.length && !isExamined[order[best]]) {
+      best++; // It might lose at once.
+    }
+    if (best == order.length || certainty(order[best], safest) < certainty(order[0], safest)) {
+      best = 0;
+    }
+    if (!Values.isLoss(lower[safest])
+        && lower[safest]
+            > side * value(order[best]) - (upper[order[best]] <= lower[safest] ? 1 : 0)) {
+      best = Arrays.asList(order).indexOf(safest);
+    }
+    java.util.Collections.rotate(Arrays.asList(order).subList(0, best + 1), 1);
+    return order;
+  }
+
+  /** Orders wins and outdone moves by their bounds, and is the same for all the others. */
+  private long certainty(int move, int safest) {
+    if (Values.isWin(lower[move])) {
+      return lower[move];
+    }
+    boolean isOutdone = move != safest && upper[move] <= lower[safest];
+    return Values.isLoss(upper[move]) || (isOutdone && !Values.isWin(upper[move]))
+        ? upper[move]
+        : Values.points(Double.POSITIVE_INFINITY) + 1;
+  }
+
+  private Integer[] sorted(Comparator<Integer> bestFirst) {
+    Integer[] order = new Integer[visits.length];
+    Arrays.setAll(order, move -> move);
+    Arrays.sort(order, bestFirst);
+    return order;
+  }
+}

@@ -1,0 +1,166 @@
+package io.github.secateur.internal.montecarlo;
+
+import io.github.secateur.Limits;
+import io.github.secateur.MoveList;
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
+import io.github.secateur.Position;
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.GameGuard;
+import io.github.secateur.internal.platform.Platform;
+import io.github.secateur.internal.run.Meter;
+import io.github.secateur.internal.run.Rehearsal;
+import io.github.secateur.internal.table.Hashes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's line of play from the root. The calls to the game that are made most often are in
+ * {@link GameWalk}, of which each game has its own copy.
+ */
+abstract class Walk {
+  /** What {@link #ending} gives while the game goes on: none of the {@link Values}. */
+  static final long UNDECIDED = Long.MIN_VALUE;
+
+  final Game<?> game;
+  final Position position;
+  final Meter meter;
+  final GameGuard guard;
+  final boolean movesAreObjects;
+
+  /** The moves of the line, and their slots in the {@link MoveMemory}. */
+  final int[] played = new int[Limits.MAX_PLIES];
+
+  final int[] slots = new int[Limits.MAX_PLIES];
+  int ply;
+
+  final MoveList rootMoves = new MoveList();
+  final MoveList laterMoves = new MoveList();
+
+  Walk(Game<?> game, Meter meter) {
+    this.game = game;
+    this.position = game.position();
+    this.meter = meter;
+    this.guard = new GameGuard(game, this::userMoves, () -> {});
+    this.movesAreObjects = game.moveIdentityMask() != -1;
+    if (!position.outcome().isOver()) {
+      game.listRootMoves(rootMoves);
+    }
+  }
+
+  static Walk of(Game<?> game, Meter meter) {
+    Function<Object[], Object> copy = load(game);
+    return copy == null ? new GameWalk(game, meter) : (Walk) copy.apply(new Object[] {game, meter});
+  }
+
+  /** Loads the game's own class, and returns its constructor unless it is the original. */
+  static @Nullable Function<Object[], Object> load(Game<?> game) {
+    return game.position() instanceof Rehearsal
+        ? null
+        : Platform.CURRENT.copyOf(GameWalk.class, game.position().getClass());
+  }
+
+  /** The value of a game that is over, or {@link #UNDECIDED}. */
+  abstract long ending();
+
+  /** Who moves: 1 for MAX, -1 for MIN, 0 for chance. */
+  abstract int side();
+
+  /** Lists the moves. The list holds until the next call. */
+  abstract MoveList moves();
+
+  /** Counts a node and plays a move that was listed here. */
+  abstract void play(int move, int slot);
+
+  /** Takes moves back until the line is this long. */
+  abstract void backUpTo(int plies);
+
+  abstract int promise(int move);
+
+  abstract int losesWithin(int move);
+
+  /** Plays uniformly random moves. Returns the {@link #ending}, at the longest line if need be. */
+  abstract long playOut(Dice dice);
+
+  /** As {@link #playOut(Dice)}, but prefers good moves, and may stop from ply {@code enough} on. */
+  abstract long playOut(Dice dice, MoveMemory memory, int enough);
+
+  /** Plays a move for an answer's sake, which no limit may stop. */
+  final void playUncounted(int move) {
+    position.play(move);
+    played[ply++] = move;
+  }
+
+  /** Tells a listed move from the others, and is the same for that move in any position. */
+  final int code(int move) {
+    return movesAreObjects ? (int) (game.pathCode(ply, move) >>> Integer.SIZE) : move;
+  }
+
+  /** Changes if objects are listed in another order, which their codes alone might not show. */
+  final int signature(MoveList moves) {
+    int signature = moves.size();
+    for (int i = 0; movesAreObjects && i < moves.size(); i++) {
+      signature = (signature + moves.get(i)) * 0x9E3779B1;
+    }
+    return signature;
+  }
+
+  /** Tells this position from others, but for its mirror images. It is 0 if there is no key. */
+  final long identity() {
+    long key = position.key();
+    return key == Position.NO_KEY ? 0 : Hashes.derive(key, side());
+  }
+
+  /**
+   * The place in {@code moves} of a block's child, or -1 if that is not certain. It is {@code
+   * index}, unless the game has listed its moves in another order this time.
+   */
+  final int find(MoveList moves, Tree tree, int block, int index) {
+    int code = tree.code(Tree.child(block, index));
+    if (moves.size() != tree.children(block)) {
+      return -1;
+    }
+    if (ply == 0 || (code(moves.get(index)) == code && signature(moves) == tree.signature(block))) {
+      return index;
+    }
+    int found = -1;
+    int matches = 0;
+    for (int i = 0; i < moves.size(); i++) {
+      if (code(moves.get(i)) == code) {
+        found = i;
+        matches++;
+      }
+    }
+    return matches == 1 ? found : -1;
+  }
+
+  final long valueOf(Outcome outcome) {
+    if (outcome.isWinFor(Player.MAX)) {
+      return Values.WON;
+    }
+    return outcome.isWinFor(Player.MIN) ? -Values.WON : Values.points(guard.points(outcome));
+  }
+
+  /** One of a chance node's moves, each as likely as its weight says. */
+  final int roll(MoveList moves, Dice dice) {
+    guard.rangeForChance();
+    int chosen = 0;
+    double total = 0;
+    for (int i = 0; i < moves.size(); i++) {
+      double weight = guard.weight(moves.get(i), total);
+      total += weight;
+      chosen = dice.fraction() * total < weight ? i : chosen;
+    }
+    return moves.get(chosen);
+  }
+
+  private List<?> userMoves() {
+    List<Object> moves = new ArrayList<>();
+    for (int i = 0; i < ply; i++) {
+      moves.add(game.userMove(i, played[i]));
+    }
+    return moves;
+  }
+}
