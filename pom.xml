@@ -400,6 +400,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>.ci/**/src/**/*.java</include>
+              <include>examples/**/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
