@@ -43,8 +43,12 @@ class DocSamplesTest {
   private void check(Page page, FencedCodeBlock block) {
     List<String> hidden = page.path().equals(Page.README) ? HIDDEN_FROM_README : HIDDEN_FROM_DOCS;
     try {
-      String printed =
-          new Sample(block.getLiteral(), hidden).run(Files.createTempDirectory(scratch, "classes"));
+      // The reader of Getting started puts all of its programs in one project.
+      Path classes =
+          page.path().endsWith("getting-started.md")
+              ? Files.createDirectories(scratch.resolve("project"))
+              : Files.createTempDirectory(scratch, "classes");
+      String printed = new Sample(block.getLiteral(), hidden).run(classes);
       Page.statedOutput(block)
           .ifPresent(stated -> assertThat(printed).isEqualToNormalizingNewlines(stated));
     } catch (Exception | AssertionError e) {

@@ -8,6 +8,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import io.github.secateur.AlphaBeta;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
@@ -34,7 +35,7 @@ import javax.tools.ToolProvider;
 record Sample(String source, List<String> hidden) {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
 
-  /** Compiles it into the empty folder {@code classes}, runs it, and returns what it printed. */
+  /** Compiles it into {@code classes}, beside any others, and returns what a run printed. */
   String run(Path classes) throws IOException, ReflectiveOperationException, URISyntaxException {
     String firstClass = compile(classes);
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
@@ -54,9 +55,9 @@ record Sample(String source, List<String> hidden) {
   private String compile(Path classes) throws IOException, URISyntaxException {
     Path library =
         Path.of(AlphaBeta.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    String classPath = library + File.pathSeparator + classes;
     List<String> options =
-        List.of(
-            "--release", "17", "-proc:none", "-cp", library.toString(), "-d", classes.toString());
+        List.of("--release", "17", "-proc:none", "-cp", classPath, "-d", classes.toString());
     DiagnosticCollector<JavaFileObject> findings = new DiagnosticCollector<>();
     try (JavaFileManager files = withoutHiddenPackages()) {
       JavacTask task =
