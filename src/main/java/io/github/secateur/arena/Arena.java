@@ -59,7 +59,7 @@ public final class Arena<S, M> {
 
   /**
    * Opens with exactly this many random plies; openings repeat once they run out. By default they
-   * have 4 plies, and more once those run out.
+   * have 4 plies, and in a game without dice more once those run out.
    */
   public Arena<S, M> openingPlies(int plies) {
     require(plies >= 0 && plies <= 1000, "An opening must have from 0 to 1000 plies", plies);

@@ -40,7 +40,8 @@ public final class Contestant<S, M> {
   }
 
   /**
-   * Plays the best move that a searcher finds within {@code limits}. An only move is just played.
+   * Plays the best move that a searcher finds within {@code limits}; an only move is just played.
+   * It builds one for each game, so leave the builder as it is from now on.
    */
   public static <S extends GameState, M> Contestant<S, M> of(
       String name, SearcherBuilder<S, M> searcher, Limits limits) {

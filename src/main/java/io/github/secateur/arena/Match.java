@@ -111,7 +111,7 @@ final class Match<S, M> {
     standings = standings.with(game, previous == null ? null : previous.game());
     try {
       settings.listener.accept(game, standings);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       fail(number, new Fault("The listener threw after game " + number + ": " + e, e));
       return;
     }

@@ -3,6 +3,7 @@ package io.github.secateur.arena;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.Node;
+import io.github.secateur.Player;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +31,8 @@ final class Openings<S, M> {
   private int plies;
   private int foundAtThisLength;
   private int drawn;
+  // Dice make games from one opening differ, so there is no need for longer ones.
+  private boolean diceFollowMoves;
   private Playthrough<S, M> latest;
 
   /** With no {@code length}, openings get longer as they run out, or shorter if all are over. */
@@ -53,9 +56,17 @@ final class Openings<S, M> {
     return latest.copy();
   }
 
+  private int triesAllowed() {
+    if (seen.isEmpty()) {
+      return MOST_TRIES;
+    }
+    // Hunting down the rarest openings is slow, and needless where longer ones will do.
+    long thorough = FEWEST_TRIES + (long) TRIES_PER_SEEN * foundAtThisLength;
+    return fixedLength ? (int) Math.min(thorough, MOST_TRIES) : FEWEST_TRIES;
+  }
+
   private boolean findNew() {
-    long tries = FEWEST_TRIES + (long) TRIES_PER_SEEN * foundAtThisLength;
-    for (int i = 0; i < (seen.isEmpty() ? MOST_TRIES : Math.min(tries, MOST_TRIES)); i++) {
+    for (int tries = triesAllowed(); tries > 0; tries--) {
       latest = new Playthrough<>(start);
       try {
         if (walk(latest)) {
@@ -74,6 +85,7 @@ final class Openings<S, M> {
   private boolean walk(Playthrough<S, M> game) {
     List<Integer> choices = new ArrayList<>();
     for (int ply = 0; ply < plies; ply++) {
+      diceFollowMoves |= ply > 0 && game.position().player() == Player.CHANCE;
       game.roll(random);
       if (game.isOver()) {
         return false;
@@ -102,7 +114,7 @@ final class Openings<S, M> {
     }
     if (seen.isEmpty()) {
       plies = --firstPlies;
-    } else if (!fixedLength && foundAtThisLength > 0) {
+    } else if (!fixedLength && !diceFollowMoves && foundAtThisLength > 0) {
       plies++;
     } else {
       seen.clear();

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  */
 final class Training<S, M> {
   private static final int SMALLEST_ROUND = 20;
-  private static final int LARGEST_ROUND = 2000;
+  private static final int LARGEST_ROUND = 10_000;
   // A round has about a fifth as many games as all before it.
   private static final int ROUND_DIVISOR = 5;
   // How much a round still counts one round later, when the players are better.
@@ -55,7 +55,7 @@ final class Training<S, M> {
       }
       challenger = next;
       played += round.played();
-      listener.accept(new Tuner.Progress<>(played, round, best));
+      listener.accept(new Tuner.Progress<>(played, new Standings(round), best));
       if (!whole) {
         break;
       }

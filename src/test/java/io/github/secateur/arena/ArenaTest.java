@@ -138,6 +138,14 @@ class ArenaTest {
   }
 
   @Test
+  void withDiceOpeningsStayShortSinceTheirGamesDifferAnyway() {
+    var arena = Arena.of(Pig.start(new Pig.Rules(1, 1, 50))).maxPlies(1);
+
+    assertThat(arena.play(random(), random(), 400).games())
+        .allMatch(game -> game.openingMoves() < 8);
+  }
+
+  @Test
   void openingsOfAGivenLengthRepeatOnlyOnceAllAreUsed() {
     var games = ARENA.openingPlies(1).play(FIRST_MOVE, FIRST_MOVE, 28).games();
 
