@@ -3,6 +3,8 @@ package io.github.secateur.bench;
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameState;
+import io.github.secateur.Limits;
+import io.github.secateur.MonteCarlo;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
 import io.github.secateur.Result;
@@ -14,8 +16,10 @@ import io.github.secateur.bench.peers.GamesCore;
 import io.github.secateur.bench.peers.HandWrittenLoop;
 import io.github.secateur.bench.peers.Minimax4j;
 import io.github.secateur.bench.peers.MinimaxRs;
+import io.github.secateur.bench.peers.NativePlayouts;
 import io.github.secateur.bench.peers.PonsSolver;
 import io.github.secateur.bench.peers.Search;
+import io.github.secateur.games.ConnectFour;
 import io.github.secateur.games.ConnectFourNode;
 import io.github.secateur.games.Draughts;
 import io.github.secateur.games.PlainNode;
@@ -34,14 +38,21 @@ enum Contender {
   BARE_NODE("a `Node` with no key and no hints", 1),
   KEYED_NODE("a `Node` with a key", 0),
   HINTED_NODE("a `Node` with a key and hints", 0),
+  UCT("`MonteCarlo` as plain UCT", 0),
+  MONTE_CARLO("`MonteCarlo`", 0),
+  MONTE_CARLO_ON_TWO("`MonteCarlo` on two threads", 0),
   LOOP("a hand-written loop", 2),
   EDAX("Edax", 0),
   PONS("Pons' C++ solver", 0),
   MINIMAX_RS("minimax-rs", 0),
   MINIMAX_RS_SORTED("minimax-rs, moves sorted by our hints", 0),
+  MINIMAX_RS_UCT("minimax-rs", 0),
+  OPEN_SPIEL("OpenSpiel's C++ bot", 0),
   GAMES_CORE("games-core 0.0.1", 1),
   MINIMAX4J("minimax4j 1.0.0", 1),
   AIMA("aima-core 3.0.0", 1);
+
+  private static final int PLAYOUTS = 1_000_000;
 
   final String title;
 
@@ -66,6 +77,10 @@ enum Contender {
               root -> AlphaBeta.search(root, work.depth, PlainNode::evaluate));
       case KEYED_NODE -> of(after(PlainNode.keyedStart(), first), PlainNode::evaluate, work);
       case HINTED_NODE -> of(after(ConnectFourNode.START, first), ConnectFourNode::evaluate, work);
+      case UCT -> playouts(MonteCarlo.<ConnectFour>forPositions().textbook());
+      case MONTE_CARLO -> playouts(MonteCarlo.forPositions());
+      case MONTE_CARLO_ON_TWO -> playouts(MonteCarlo.<ConnectFour>forPositions().threads(2));
+      case MINIMAX_RS_UCT, OPEN_SPIEL -> new NativePlayouts(program, PLAYOUTS);
       case LOOP -> new HandWrittenLoop(first, work.depth);
       case EDAX -> new Edax(program, positions);
       case PONS -> new PonsSolver(program, positions);
@@ -97,6 +112,13 @@ enum Contender {
     Searcher<Draughts, Draughts.Move> searcher =
         AlphaBeta.forBoards(Draughts::evaluate).tableBytes(work.tableBytes()).build();
     return each(List.of(root), board -> searcher.search(board, work.limits()));
+  }
+
+  private static Search playouts(MonteCarlo.Builder<ConnectFour, Integer> builder) {
+    Searcher<ConnectFour, Integer> searcher = builder.build();
+    return () ->
+        new Search.Answer(
+            List.of(), searcher.search(new ConnectFour(), Limits.playouts(PLAYOUTS)).leaves());
   }
 
   private static <S extends GameState> Search each(List<S> roots, Function<S, Result<?>> search) {

@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What lies outside the repository. A row that needs something not given is skipped. */
 record Inputs(
-    @Nullable Path data, @Nullable Path pons, @Nullable Path minimaxRs, @Nullable Path edax) {
+    @Nullable Path data,
+    @Nullable Path pons,
+    @Nullable Path minimaxRs,
+    @Nullable Path edax,
+    @Nullable Path openSpiel) {
   /** The file of this name in the data folder, or in a folder within it. */
   Path dataFile(String name) throws IOException {
     Path folder = given(data, "--data");
@@ -25,8 +29,9 @@ record Inputs(
   @Nullable Path program(Contender contender) {
     return switch (contender) {
       case PONS -> given(pons, "--pons");
-      case MINIMAX_RS, MINIMAX_RS_SORTED -> given(minimaxRs, "--minimax-rs");
+      case MINIMAX_RS, MINIMAX_RS_SORTED, MINIMAX_RS_UCT -> given(minimaxRs, "--minimax-rs");
       case EDAX -> given(edax, "--edax");
+      case OPEN_SPIEL -> given(openSpiel, "--openspiel");
       default -> null;
     };
   }

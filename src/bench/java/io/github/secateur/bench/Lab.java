@@ -137,7 +137,7 @@ final class Lab {
 
   private void compare(Work work, List<String> positions, Witness witness) {
     Witness first = witnesses.computeIfAbsent(work, unused -> witness);
-    for (int i = 0; i < positions.size(); i++) {
+    for (int i = 0; i < first.scores().size(); i++) {
       if (!witness.scores().get(i).equals(first.scores().get(i))) {
         throw disagreement(
             "%s, position '%s': %s says %s, but %s says %s"

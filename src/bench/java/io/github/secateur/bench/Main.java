@@ -34,6 +34,10 @@ import picocli.CommandLine.Parameters;
  * If it is {@code threats}, the game sorts that list: wins, then forced blocks, then by the threats
  * that a move leaves the mover with, and last the moves under a threat of the opponent's.
  *
+ * <p>That program, and the one given by {@code --openspiel}, may also read {@code N playouts}. It
+ * answers {@code ready}, reads {@code go}, runs so many playouts of plain UCT from the empty board
+ * on one thread, and answers {@code COLUMN N}.
+ *
  * <p>The program given by {@code --edax} is Edax itself, or a script that starts it with its {@code
  * -eval-file}. It is given the options to solve what it reads, on one thread.
  */
@@ -71,6 +75,9 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--edax", paramLabel = "PROGRAM", description = "Richard Delorme's Edax.")
   private @Nullable Path edax;
 
+  @Option(names = "--openspiel", paramLabel = "PROGRAM", description = "An OpenSpiel driver.")
+  private @Nullable Path openSpiel;
+
   @Option(
       names = "--chart",
       paramLabel = "FILE",
@@ -101,6 +108,7 @@ public final class Main implements Callable<Integer> {
         List.of(
             Tables.peers(),
             Tables.threads(),
+            Tables.playouts(),
             Tables.ladder(),
             Tables.overhead(),
             Tables.clock(),
@@ -122,8 +130,9 @@ public final class Main implements Callable<Integer> {
     require(pons, Main::isProgram, "a program");
     require(minimaxRs, Main::isProgram, "a program");
     require(edax, Main::isProgram, "a program");
+    require(openSpiel, Main::isProgram, "a program");
 
-    Lab lab = new Lab(new Inputs(data, pons, minimaxRs, edax), quick);
+    Lab lab = new Lab(new Inputs(data, pons, minimaxRs, edax, openSpiel), quick);
     // Held back to the end, so that the report is in one piece and only ever has checked answers.
     StringBuilder report = new StringBuilder(Machine.describe());
     for (Table table : tables) {

@@ -12,9 +12,14 @@ import static io.github.secateur.bench.Contender.LOOP;
 import static io.github.secateur.bench.Contender.MINIMAX4J;
 import static io.github.secateur.bench.Contender.MINIMAX_RS;
 import static io.github.secateur.bench.Contender.MINIMAX_RS_SORTED;
+import static io.github.secateur.bench.Contender.MINIMAX_RS_UCT;
+import static io.github.secateur.bench.Contender.MONTE_CARLO;
+import static io.github.secateur.bench.Contender.MONTE_CARLO_ON_TWO;
+import static io.github.secateur.bench.Contender.OPEN_SPIEL;
 import static io.github.secateur.bench.Contender.PONS;
 import static io.github.secateur.bench.Contender.POSITION;
 import static io.github.secateur.bench.Contender.TWO_THREADS;
+import static io.github.secateur.bench.Contender.UCT;
 import static io.github.secateur.bench.Table.count;
 import static io.github.secateur.bench.Table.figure;
 import static io.github.secateur.bench.Table.time;
@@ -75,6 +80,31 @@ final class Tables {
           double one = lab.measure(POSITION, work).millis();
           double two = lab.measure(TWO_THREADS, work).millis();
           return List.of(work.title, time(one), time(two), figure(one / two));
+        });
+  }
+
+  static Table playouts() {
+    return new Table(
+        "playouts",
+        "Playouts of Connect Four from the start",
+        List.of("Searcher", "Playouts", "A second"),
+        List.of(
+            playouts("playouts-openspiel", OPEN_SPIEL),
+            playouts("playouts-rust", MINIMAX_RS_UCT),
+            playouts("playouts-uct", UCT),
+            playouts("playouts-default", MONTE_CARLO),
+            playouts("playouts-threads", MONTE_CARLO_ON_TWO)));
+  }
+
+  private static Row playouts(String name, Contender contender) {
+    return new Row(
+        name,
+        lab -> {
+          Measurement run = lab.measure(contender, Work.PLAYOUTS);
+          return List.of(
+              contender.title,
+              count(run.nodes()),
+              figure(run.nodes() / run.millis() / 1000) + " million");
         });
   }
 

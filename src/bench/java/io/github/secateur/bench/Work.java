@@ -27,6 +27,8 @@ enum Work {
   DEPTH_14("Connect Four, depth 14", Game.CONNECT_FOUR, Effort.TENTHS, 14),
   DEPTH_22("Connect Four, depth 22 from the start", Game.EMPTY_BOARD, Effort.SECONDS, 22),
   OPENING("Solve Connect Four after 444443", Game.OPENING, Effort.SECONDS, Work.TO_THE_END),
+  PLAYOUTS(
+      "Connect Four, playouts from the start", Game.EMPTY_BOARD, Effort.SECONDS, Work.TO_THE_END),
   CHESS_8("Chess, four positions to depth 8", Game.CHESS, Effort.SECONDS, 8),
   DRAUGHTS("Draughts, three positions to depth 13", Game.DRAUGHTS, Effort.TENTHS, 13),
   L2_R2("Solve Test_L2_R2", Game.CONNECT_FOUR, Effort.SECONDS, "Test_L2_R2", 1000),

@@ -9,8 +9,8 @@ public interface Search {
   /**
    * What a search found.
    *
-   * @param scores one for each position, for its side to move
-   * @param nodes as the searcher counts them; 0 if it does not say
+   * @param scores one for each position, for its side to move; none if the search only estimates
+   * @param nodes or playouts, as the searcher counts them; 0 if it does not say
    */
   record Answer(List<Score> scores, long nodes) {
     static Answer of(double value, long nodes) {
