@@ -1,43 +1,41 @@
 package io.github.secateur.check;
 
-import io.github.secateur.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an inspection round a game's positions, and reports a fault by the shortest way found. */
-final class Explorer<N extends Node<N, M>, M> {
+final class Explorer {
   private static final int OPENING_SHARE = 5;
   private static final int TRIES_TO_GO_ON = 8;
 
-  private final Trail<N, M> start;
-  private final Consumer<Trail<N, M>> inspection;
+  private final Trail start;
+  private final Consumer<Trail> inspection;
   private final SplittableRandom random;
   private long spent;
-  private Trail<N, M> current;
-  private Trail<N, M> shortest;
+  private Trail current;
+  private Trail shortest;
   private @Nullable Fault fault;
 
-  Explorer(N root, Consumer<Trail<N, M>> inspection, SplittableRandom random) {
-    this.start = Trail.at(root);
+  Explorer(Exam exam, Consumer<Trail> inspection) {
+    this.start = exam.start;
     this.inspection = inspection;
-    this.random = random;
+    this.random = exam.random;
     this.current = start;
     this.shortest = start;
   }
 
   /** Inspects positions that have about {@code effort} moves in all. */
   void run(int effort) {
-    if (failsIn(() -> openings(effort / OPENING_SHARE))) {
-      throw report(); // Breadth first, so there is no shorter way.
+    failsIn(() -> openings(effort / OPENING_SHARE));
+    if (fault != null) {
+      throw fault.report(shortest.toString()); // Breadth first, so there is no shorter way.
     }
-    Look before = Look.of(start.node(), null);
+    Look before = Look.of(start.game());
     while (spent < effort && isIntact(before)) {
       failsIn(this::randomGame);
     }
@@ -46,25 +44,25 @@ final class Explorer<N extends Node<N, M>, M> {
       while (cutsMoves(effort, before)) {
         // Each cut may allow another.
       }
-      throw report();
+      throw fault.report(shortest.toString());
     }
   }
 
   /** A game that changes its positions may have spoiled the start, and then proves no more. */
   private boolean isIntact(Look before) {
-    return fault == null || (shortest.length() > 0 && before.isLike(Look.of(start.node(), null)));
+    return fault == null || (shortest.length() > 0 && before.isLike(Look.of(start.game())));
   }
 
   private void openings(int effort) {
-    Queue<Trail<N, M>> inspected = new ArrayDeque<>(List.of(inspect(start)));
+    Queue<Trail> inspected = new ArrayDeque<>(List.of(inspect(start)));
     while (!inspected.isEmpty()) {
-      Trail<N, M> parent = inspected.remove();
-      for (M move : parent.isOver() ? List.<M>of() : new ArrayList<>(parent.node().moves())) {
+      Trail parent = inspected.remove();
+      for (int place = 0; place < parent.width(); place++) {
         if (spent >= effort) {
           return;
         }
         current = parent;
-        inspected.add(inspect(parent.then(move)));
+        inspected.add(inspect(parent.then(place)));
       }
     }
   }
@@ -76,7 +74,7 @@ final class Explorer<N extends Node<N, M>, M> {
     spent++;
     current = start;
     while (!current.isOver() && current.length() < longest) {
-      Trail<N, M> next = current.thenAny(random);
+      Trail next = current.thenAny(random);
       for (int i = 1; i < tries && next.isOver(); i++) {
         next = current.thenAny(random);
       }
@@ -86,13 +84,13 @@ final class Explorer<N extends Node<N, M>, M> {
 
   /** Tries to leave out any one or two moves, and says whether that kept the fault. */
   private boolean cutsMoves(int effort, Look before) {
-    List<M> moves = shortest.moves();
+    List<Trail> moves = shortest.steps();
     for (int gap = 0; gap < moves.size(); gap++) {
       for (int first = 0; first + gap < moves.size(); first++) {
         if (spent >= effort || !isIntact(before)) {
           return false;
         }
-        List<M> fewer = new ArrayList<>(moves);
+        List<Trail> fewer = new ArrayList<>(moves);
         fewer.remove(first + gap);
         if (gap > 0) {
           fewer.remove(first);
@@ -105,27 +103,24 @@ final class Explorer<N extends Node<N, M>, M> {
     return false;
   }
 
-  private void replay(List<M> moves) {
+  private void replay(List<Trail> moves) {
     spent++;
     current = start;
-    for (M move : moves) {
-      Optional<M> legal =
-          current.isOver()
-              ? Optional.empty()
-              : current.node().moves().stream().filter(m -> Look.same(m, move)).findFirst();
-      if (!legal.isPresent()) {
+    for (Trail step : moves) {
+      Trail next = current.thenAsIn(step);
+      if (next == null) {
         return;
       }
-      current = current.then(legal.get());
+      current = next;
     }
     inspect(current);
   }
 
-  private Trail<N, M> inspect(Trail<N, M> trail) {
+  private Trail inspect(Trail trail) {
     current = trail;
     spent++;
     inspection.accept(trail);
-    spent += trail.isOver() ? 0 : trail.node().moves().size();
+    spent += trail.width();
     return trail;
   }
 
@@ -143,9 +138,5 @@ final class Explorer<N extends Node<N, M>, M> {
       shortest = current;
       return true;
     }
-  }
-
-  private AssertionError report() {
-    return Objects.requireNonNull(fault).report(shortest.toString());
   }
 }

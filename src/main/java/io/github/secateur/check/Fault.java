@@ -1,5 +1,7 @@
 package io.github.secateur.check;
 
+import io.github.secateur.GameException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A broken rule, as found at one position. Whoever knows the way there makes the report. */
@@ -10,18 +12,21 @@ final class Fault extends RuntimeException {
 
   /** {@code advice} is the same for all faults of a kind. */
   Fault(String cause, String advice) {
-    super(cause);
+    this(cause, advice, null);
+  }
+
+  private Fault(@Nullable String message, String advice, @Nullable Throwable thrown) {
+    super(message, thrown);
     this.advice = advice;
   }
 
   /** The fault that {@code thrown} is, or else that the game threw it. */
   static Fault thrown(RuntimeException thrown) {
-    if (thrown instanceof Fault fault) {
-      return fault;
-    }
-    Fault fault = new Fault("The game threw " + thrown, "See the cause for its stack trace.");
-    fault.initCause(thrown);
-    return fault;
+    String text =
+        thrown instanceof GameException ? thrown.getMessage() : "The game threw " + thrown;
+    return thrown instanceof Fault fault
+        ? fault
+        : new Fault(text, "See the cause for its stack trace.", thrown);
   }
 
   /** Returns what the game's {@code method} returned, unless that is null. */
@@ -34,16 +39,14 @@ final class Fault extends RuntimeException {
     return returned;
   }
 
-  /** This fault, as seen from one move earlier. */
-  Fault after(Object move) {
-    return at("One move on, after " + Look.text(move));
-  }
-
-  /** This fault, which lies at {@code place} beyond the position that will be reported. */
-  Fault at(String place) {
-    Fault fault = new Fault(place + ": " + getMessage(), advice);
-    fault.initCause(getCause());
-    return fault;
+  /** Runs a step at {@code place}, beyond the position that a fault will be reported at. */
+  static <T> T placing(String place, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (RuntimeException thrown) {
+      Fault found = thrown(thrown);
+      throw new Fault(place + ": " + found.getMessage(), found.advice, found.getCause());
+    }
   }
 
   boolean isLike(Fault other) {

@@ -1,13 +1,14 @@
 package io.github.secateur.check;
 
 import io.github.secateur.Evaluator;
-import io.github.secateur.GameException;
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
+import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
-import io.github.secateur.Snapshot;
+import java.util.List;
 import java.util.Objects;
-import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It tries the first few plies in full, then plays seeded random games. A fault is thrown as an
  * {@link AssertionError} that says what is wrong, the shortest moves found that lead to it, and
- * what to do. It samples, so passing is no proof. Immutable: {@link #seed} and {@link #effort} each
- * return a new check.
+ * what to do. It samples, so passing is no proof. What it could not test at all is returned, and
+ * printed on standard error. Immutable: {@link #seed} and {@link #effort} each return a new check.
  */
 public final class GameCheck {
   private static final int DEFAULT_EFFORT = 20_000;
@@ -49,72 +50,57 @@ public final class GameCheck {
   }
 
   /** Checks the game that starts at {@code root}. */
-  public <N extends Node<N, M>, M> void verify(N root) {
-    checkSignatures(root);
-    checkNodes(root, null);
+  public <N extends Node<N, M>, M> List<String> verify(N root) {
+    return check(GameCursor.of(root), null);
   }
 
   /** Checks the game that starts at {@code root}, and its evaluator. */
-  public <N extends Node<N, M>, M> void verify(N root, Evaluator<N> evaluator) {
-    checkSignatures(root);
-    checkNodes(root, Objects.requireNonNull(evaluator, "evaluator"));
+  public <N extends Node<N, M>, M> List<String> verify(N root, Evaluator<N> evaluator) {
+    return check(GameCursor.of(root), Objects.requireNonNull(evaluator, "evaluator"));
   }
 
   /** Checks the game that starts at {@code root}. Moves are played on copies only. */
-  public void verify(Position root) {
-    checkPositions(root, null);
+  public List<String> verify(Position root) {
+    return check(GameCursor.of(root), null);
   }
 
   /** Checks the game that starts at {@code root}, and its evaluator. */
-  public <P extends Position> void verify(P root, Evaluator<P> evaluator) {
-    checkPositions(root, Objects.requireNonNull(evaluator, "evaluator"));
+  public <P extends Position> List<String> verify(P root, Evaluator<P> evaluator) {
+    return check(GameCursor.of(root), Objects.requireNonNull(evaluator, "evaluator"));
   }
 
-  private static void checkSignatures(GameState root) {
-    Objects.requireNonNull(root, "root");
+  /** Checks the game that starts at {@code root}. Moves are played on copies only. */
+  public <M> List<String> verify(MutableBoard<M> root) {
+    return check(GameCursor.of(root), null);
+  }
+
+  /** Checks the game that starts at {@code root}, and its evaluator. */
+  public <B extends MutableBoard<M>, M> List<String> verify(B root, Evaluator<B> evaluator) {
+    return check(GameCursor.of(root), Objects.requireNonNull(evaluator, "evaluator"));
+  }
+
+  @SuppressWarnings("unchecked") // The evaluator is only ever given this game's states.
+  private <S extends GameState> List<String> check(
+      GameCursor<S, ?> root, @Nullable Evaluator<S> evaluator) {
+    S state = Objects.requireNonNull(root.state(), "root");
+    Exam exam;
     try {
-      SignatureCheck.run(root);
+      SignatureCheck.run(state);
+      exam = new Exam(root, (Evaluator<Object>) (Evaluator<?>) evaluator, seed);
     } catch (RuntimeException thrown) {
-      throw Fault.thrown(thrown).report("in " + root.getClass().getName());
+      throw Fault.thrown(thrown).report("at the start, in " + state.getClass().getName());
     }
-  }
-
-  private <P extends Position> void checkPositions(P root, @Nullable Evaluator<P> evaluator) {
-    checkSignatures(root);
-    SplittableRandom random = new SplittableRandom(seed);
-    Snapshot<P> start;
-    try {
-      start = Snapshot.of(root);
-    } catch (GameException noCopy) {
-      throw new Fault(String.valueOf(noCopy.getMessage()), PositionCheck.SHARING)
-          .report("at the start");
-    } catch (RuntimeException thrown) {
-      throw Fault.thrown(thrown).report("at the start");
-    }
-    // All else is checked through copies, so those come first.
-    new Explorer<>(start, new PositionCheck<>(root, evaluator, random)::inspect, random)
-        .run(effort);
-    checkNodes(start, evaluator == null ? null : node -> evaluator.evaluate(node.position()));
-  }
-
-  private <N extends Node<N, M>, M> void checkNodes(N root, @Nullable Evaluator<N> evaluator) {
-    SplittableRandom random = new SplittableRandom(seed);
-    NodeCheck<N, M> rules = new NodeCheck<>(root, evaluator, random);
-    KeyCheck<N, M> keys = new KeyCheck<>(evaluator, random);
-    new Explorer<N, M>(
-            root,
-            trail -> {
-              rules.inspect(trail.node());
-              keys.inspect(trail);
-            },
-            random)
-        .run(effort);
-    // These look ahead, so they would take any fault above for one of their own.
-    Referee<N, M> referee = new Referee<>(root.range());
-    HintCheck<N, M> hints = new HintCheck<>(referee, random);
-    new Explorer<N, M>(root, trail -> hints.inspect(trail.node()), random).run(effort);
+    // Each round looks further ahead, and would take a fault of an earlier one for its own.
+    new Explorer(exam, new MoveCheck(exam)::inspect).run(effort);
+    Consumer<Trail> rules = new RuleCheck(exam)::inspect;
+    new Explorer(exam, rules.andThen(new KeyCheck(exam)::inspect)).run(effort);
+    new Explorer(exam, new HintCheck(exam)::inspect).run(effort);
     if (evaluator != null) {
-      new SignCheck<>(evaluator, referee, random).run(root, effort);
+      new SignCheck(exam).run(effort);
     }
+    List<String> untested = exam.untested();
+    // Most callers ignore the result, and would take silence for a pass.
+    untested.forEach(test -> System.err.println("GameCheck could not test " + test));
+    return untested;
   }
 }

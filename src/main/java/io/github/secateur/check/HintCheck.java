@@ -1,57 +1,70 @@
 package io.github.secateur.check;
 
 import io.github.secateur.Bounds;
-import io.github.secateur.Node;
+import io.github.secateur.GameCursor;
+import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.Result;
 import io.github.secateur.Score;
-import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Tries to refute a game's hints. One that a short search cannot settle passes. */
-final class HintCheck<N extends Node<N, M>, M> {
+/** Tries to refute a game's hints with short searches. */
+record HintCheck(Exam exam) {
   private static final String ADVICE =
       "The search trusts these hints, so each must be true. Leave out what is only likely.";
   private static final int QUICK_NODES = 100;
   private static final int THOROUGH_NODES = 2_000;
   private static final int THOROUGH_ONE_IN = 20;
 
-  private final Referee<N, M> referee;
-  private final SplittableRandom random;
-
-  HintCheck(Referee<N, M> referee, SplittableRandom random) {
-    this.referee = referee;
-    this.random = random;
-  }
-
-  void inspect(N node) {
-    if (node.outcome().isOver()) {
+  void inspect(Trail trail) {
+    GameCursor<?, ?> game = trail.game();
+    if (trail.isOver()) {
       return;
     }
-    new Claims(node).hear();
-    if (node.player() == Player.CHANCE) {
-      return;
-    }
-    for (M move : Basics.sample(node.moves(), random)) {
-      node.promise(move); // It may say anything, but must not throw.
-      int plies = node.losesWithin(move);
+    new Claims(trail).hear();
+    for (int place : exam.sample(game.player() == Player.CHANCE ? 0 : trail.width())) {
+      int move = MoveList.of(game).get(place);
+      game.promise(move); // These two may say anything, but must not throw.
+      game.isForcing(move);
+      int plies = game.losesWithin(move);
       if (plies > 0) {
-        Result<M> reply = referee.search(node.play(move), plies - 1, QUICK_NODES);
-        Player winner = node.player().opponent();
-        if (showsNoWin(reply, winner, plies - 1)) {
-          throw new Fault(
-              ("losesWithin(" + Look.text(move) + ") is " + plies)
-                  + (", but " + winner + " cannot force a win that soon"),
-              ADVICE);
-        }
+        String claim = "losesWithin(" + Look.text(game.move(move)) + ") is " + plies;
+        Result<?> reply = search(trail.then(place), plies - 1);
+        requireWin(claim, reply, game.player().opponent(), plies - 1);
       }
     }
   }
 
-  private static boolean showsNoWin(Result<?> result, Player player, int plies) {
-    Score score = result.score().seenBy(player);
-    boolean seenFarEnough = result.solved() || result.depth() >= plies;
-    return score.isLoss() || (seenFarEnough && !(score.isWin() && score.plies() <= plies));
+  private Result<?> search(Trail from, int depth) {
+    boolean thorough = exam.random.nextInt(THOROUGH_ONE_IN) == 0;
+    return exam.search(from, depth, thorough ? THOROUGH_NODES : QUICK_NODES);
+  }
+
+  private void requireWin(String claim, Result<?> result, Player winner, int plies) {
+    Score score = result.score().seenBy(winner);
+    boolean wins = score.isWin() && score.plies() <= plies;
+    boolean settled = wins || score.isLoss() || result.solved() || result.depth() >= plies;
+    judge(claim, settled, !wins, winner + " cannot force a win that soon");
+  }
+
+  private void judge(String claim, boolean settled, boolean wrong, String fact) {
+    String hint = claim.replaceAll("^bounds\\(\\) says |(?s)\\(.*", "");
+    exam.note(settled, hint + "(): no short search settled it. Start nearer the end.");
+    if (settled && wrong) {
+      throw new Fault(claim + ", but " + fact, ADVICE);
+    }
+  }
+
+  /** A win behind chance may be sure, but hints do not count it as forced. */
+  private static boolean winsWithoutChance(Trail from, Player player, int plies) {
+    if (from.isOver() || plies == 0 || from.game().player() == Player.CHANCE) {
+      return from.game().outcome().isWinFor(player);
+    }
+    boolean chooses = from.game().player() == player;
+    return chooses
+        == IntStream.range(0, from.width())
+            .anyMatch(place -> winsWithoutChance(from.then(place), player, plies - 1) == chooses);
   }
 
   /** What the game is asked. A statement is likeliest to be false at the edge of the truth. */
@@ -63,22 +76,21 @@ final class HintCheck<N extends Node<N, M>, M> {
 
   /** Hears one position's bounds, and searches it only if there are any. */
   private final class Claims implements Bounds {
-    private final N node;
-    private @Nullable Result<M> truth;
+    private final Trail trail;
+    private @Nullable Result<?> truth;
     private Question question = Question.NONE;
     private boolean wantsQuestion;
 
-    Claims(N node) {
-      this.node = node;
+    Claims(Trail trail) {
+      this.trail = trail;
     }
 
     void hear() {
-      node.bounds(this);
-      if (wantsQuestion) {
-        question = Question.JUST_IN_REACH;
-        node.bounds(this);
-        question = Question.JUST_OUT_OF_REACH;
-        node.bounds(this);
+      for (Question next : Question.values()) {
+        if (next == Question.NONE || wantsQuestion) {
+          question = next;
+          trail.game().bounds(this);
+        }
       }
     }
 
@@ -99,75 +111,67 @@ final class HintCheck<N extends Node<N, M>, M> {
         return 0;
       }
       Score score = truth().score().seenBy(player);
-      if (!score.isWin()) {
-        return truth().depth();
-      }
-      return question == Question.JUST_IN_REACH ? score.plies() : score.plies() - 1;
+      int shortBy = question == Question.JUST_IN_REACH ? 0 : 1;
+      return score.isWin() ? score.plies() - shortBy : truth().depth();
     }
 
     @Override
     public void atLeast(double points) {
-      refuse(
-          Double.isNaN(points) || (isFinal() && truth().score().compareTo(Score.of(points)) < 0),
-          "atLeast(" + points + ")");
+      judgePoints("atLeast", points, -1);
     }
 
     @Override
     public void atMost(double points) {
-      refuse(
-          Double.isNaN(points) || (isFinal() && truth().score().compareTo(Score.of(points)) > 0),
-          "atMost(" + points + ")");
+      judgePoints("atMost", points, 1);
+    }
+
+    private void judgePoints(String hint, double points, int wrongSide) {
+      Score found = truth().score();
+      // A sure win behind chance is also the top of the range.
+      Score score = exam.allowsChance() ? Score.of(exam.range.clamp(found.value())) : found;
+      judge(
+          "bounds() says " + hint + "(" + points + ")",
+          Double.isNaN(points) || truth().solved() || found.isDecisive(),
+          Double.isNaN(points) || wrongSide * score.compareTo(Score.of(points)) > 0,
+          "a search gives MAX: " + found);
     }
 
     @Override
     public void winsWithin(Player player, int plies) {
-      if (showsNoWin(truth(), player, plies)) {
-        throw falseBound(
-            "winsWithin(" + player + ", " + plies + ")", "no win can be forced that soon");
-      }
+      requireWin("bounds() says winsWithin(" + player + ", " + plies + ")", truth(), player, plies);
     }
 
     @Override
     public void cannotWinBefore(Player player, int plies) {
       Score score = truth().score().seenBy(player);
-      if (score.isWin() && score.plies() < plies) {
-        throw falseBound(
-            "cannotWinBefore(" + player + ", " + plies + ")", player + " has a " + score);
-      }
+      int seen = Math.min(plies - 1, truth().depth());
+      judge(
+          "bounds() says cannotWinBefore(" + player + ", " + plies + ")",
+          score.isDecisive() || truth().solved() || seen == plies - 1,
+          score.isWin()
+              && score.plies() < plies
+              && (!exam.allowsChance() || winsWithoutChance(trail, player, seen)),
+          player + " has a " + score);
     }
 
     @Override
     public void endsWithin(int plies) {
-      Trail<N, M> game = Trail.at(node);
+      Trail game = new Trail(trail.game(), null, 0, 0);
       int played = 0;
-      while (!game.isOver() && game.length() < Trail.LONGEST) {
-        played += game.node().player() == Player.CHANCE ? 0 : 1;
-        game = game.thenAny(random);
-        if (played > plies) {
-          throw falseBound(
-              "endsWithin(" + plies + ")", "from here it takes " + played + " " + game);
-        }
+      while (!game.isOver() && game.length() < Trail.LONGEST && played <= plies) {
+        played += game.game().player() == Player.CHANCE ? 0 : 1;
+        game = game.thenAny(exam.random);
       }
+      judge(
+          "bounds() says endsWithin(" + plies + ")",
+          game.isOver() || played > plies,
+          played > plies,
+          played > plies ? "from here it takes " + played + " " + game : "");
     }
 
-    private boolean isFinal() {
-      return truth().solved() || truth().score().isDecisive();
-    }
-
-    private void refuse(boolean wrong, String claim) {
-      if (wrong) {
-        throw falseBound(claim, "a search gives MAX: " + truth().score());
-      }
-    }
-
-    private Fault falseBound(String claim, String fact) {
-      return new Fault("bounds() says " + claim + ", but " + fact, ADVICE);
-    }
-
-    private Result<M> truth() {
+    private Result<?> truth() {
       if (truth == null) {
-        boolean thorough = random.nextInt(THOROUGH_ONE_IN) == 0;
-        truth = referee.search(node, Trail.LONGEST, thorough ? THOROUGH_NODES : QUICK_NODES);
+        truth = search(trail, Trail.LONGEST);
       }
       return truth;
     }

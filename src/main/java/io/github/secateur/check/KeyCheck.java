@@ -1,158 +1,195 @@
 package io.github.secateur.check;
 
-import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
-import io.github.secateur.Node;
+import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Checks that positions which share a key have the same future. They may be mirror images, so only
  * where their moves lead is compared, never what the moves are called or their order.
  */
-final class KeyCheck<N extends Node<N, M>, M> {
+final class KeyCheck {
   private static final double SHARE_STEPS = 1 << 20;
+  private static final int REORDERED = 6;
+  private static final int MOST_TRIES = 40;
 
-  private final @Nullable Evaluator<N> evaluator;
-  private final SplittableRandom random;
-  private final Map<Key, Trail<N, M>> shortestWays = new HashMap<>();
+  private final Exam exam;
+  private final Map<Key, Trail> shortestWays = new HashMap<>();
 
   // Inspections earn the moves that following two games side by side then spends.
   private long credit;
+  private int triesLeft;
 
   private record Key(long key, Player player) {}
 
-  /** What a position is worth without looking ahead. */
-  private record Glance(Object outcomeOrPlayer, double evaluation) {}
-
-  KeyCheck(@Nullable Evaluator<N> evaluator, SplittableRandom random) {
-    this.evaluator = evaluator;
-    this.random = random;
+  KeyCheck(Exam exam) {
+    this.exam = exam;
   }
 
-  void inspect(Trail<N, M> trail) {
-    Key key = keyOf(trail.node());
+  void inspect(Trail trail) {
+    Key key = keyOf(trail.game());
     if (key == null) {
       return;
     }
-    credit += 2L * trail.node().moves().size();
-    Trail<N, M> earlier = shortestWays.get(key);
+    credit += 2L * trail.width();
+    Trail earlier = shortestWays.get(key);
     if (earlier == null || trail.length() < earlier.length()) {
       shortestWays.put(key, trail);
     }
-    if (earlier != null && !earlier.moves().equals(trail.moves())) {
+    if (earlier == null || earlier.places().equals(trail.places())) {
+      List<Trail> steps = trail.steps();
+      List<Trail> last = steps.subList(Math.max(0, steps.size() - REORDERED), steps.size());
+      triesLeft = MOST_TRIES;
+      earlier = last.isEmpty() ? null : reordered(trail, last.get(0).previous(), last);
+    }
+    exam.note(earlier != null, "key(): no two lines of play led to the same one.");
+    if (earlier != null) {
       follow(trail, earlier);
     }
   }
 
+  /**
+   * Plays the moves of {@code steps} in an order that gives the key of {@code goal}, but ends with
+   * another move. Random games hardly ever meet such a pair.
+   */
+  private @Nullable Trail reordered(Trail goal, Trail from, List<Trail> steps) {
+    if (steps.isEmpty()) {
+      boolean sharesKey = Objects.equals(keyOf(goal.game()), keyOf(from.game()));
+      return sharesKey && !Look.same(goal.lastMove(), from.lastMove()) ? from : null;
+    }
+    for (int i = 0; i < steps.size() && triesLeft > 0 && !from.isOver(); i++) {
+      List<Trail> rest = new ArrayList<>(steps);
+      Trail step = rest.remove(i);
+      Trail next =
+          step.previous().game().player() == from.game().player() ? from.thenAsIn(step) : null;
+      triesLeft -= next == null ? 0 : 1;
+      Trail found = next == null ? null : reordered(goal, next, rest);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
+  }
+
   /** Plays on from both while their keys agree, since a forgotten counter shows only later. */
-  private void follow(Trail<N, M> here, Trail<N, M> there) {
-    boolean playsOn = credit > 0;
-    Trail<N, M> one = here;
-    Trail<N, M> other = there;
-    do {
-      String difference = difference(one.node(), other.node());
+  private void follow(Trail here, Trail there) {
+    int end = here.length() + (credit > 0 ? Trail.LONGEST : 1);
+    Trail one = here;
+    for (Trail other = there; other != null && one.length() < end; other = stepTo(one, other)) {
+      String difference = difference(one.game(), other.game());
       if (difference != null) {
         throw new Fault(
-            ("The key " + here.node().key() + " is shared with the position " + there)
+            ("The key " + here.game().key() + " is shared with the position " + there)
                 + (one.length() == here.length()
                     ? ", but "
                     : ". Played on, " + one + " and " + other + " the keys are still equal, but ")
                 + difference,
-            "A key must cover all that affects the future, and so any counter or history that a"
-                + " rule depends on. Mirror images may share one only if the evaluator is symmetric.");
+            "A key must cover all that affects the future: any counter or history that a rule"
+                + " depends on, and whatever the last move decided. Mirror images may share one"
+                + " only if the evaluator is symmetric.");
       }
-      one = playsOn ? stepFrom(one) : null;
-      other = one == null ? null : stepTo(keyOf(one.node()), other);
-    } while (one != null && other != null && one.length() - here.length() < Trail.LONGEST);
-  }
-
-  private @Nullable Trail<N, M> stepFrom(Trail<N, M> trail) {
-    List<Trail<N, M>> keyed = new ArrayList<>();
-    for (M move : trail.node().moves()) {
-      Trail<N, M> next = trail.then(move);
-      credit--;
-      if (keyOf(next.node()) != null) {
-        keyed.add(next);
+      credit -= one.width();
+      Trail from = one;
+      one = from.thenAny(exam.random);
+      for (int tries = 0; tries < from.width() && keyOf(one.game()) == null; tries++) {
+        one = from.thenAny(exam.random);
       }
     }
-    return keyed.isEmpty() ? null : Trail.any(keyed, random);
   }
 
-  private @Nullable Trail<N, M> stepTo(@Nullable Key key, Trail<N, M> trail) {
-    for (M move : trail.node().moves()) {
-      Trail<N, M> next = trail.then(move);
-      if (key != null && key.equals(keyOf(next.node()))) {
+  private @Nullable Trail stepTo(Trail goal, Trail from) {
+    Key key = keyOf(goal.game());
+    for (int place = 0, width = from.width(); key != null && place < width; place++) {
+      Trail next = from.then(place);
+      if (key.equals(keyOf(next.game()))) {
         return next;
       }
     }
     return null;
   }
 
-  private @Nullable String difference(N one, N other) {
+  private @Nullable String difference(GameCursor<?, ?> one, GameCursor<?, ?> other) {
     if (!glance(one).equals(glance(other))) {
-      return "they evaluate to " + glance(one).evaluation() + " and " + glance(other).evaluation();
+      return "they evaluate to " + exam.evaluate(one) + " and " + exam.evaluate(other);
     }
+    Map<String, Double> these = results(one, MoveList::of, this::glance);
+    Map<String, Double> those = results(other, MoveList::of, this::glance);
     if (one.player() == Player.CHANCE) {
-      return odds(one).equals(odds(other)) ? null : "their odds differ";
+      return these.equals(those) ? null : "their odds differ";
     }
-    Set<Glance> these = results(one, one.moves());
-    Set<Glance> those = results(other, other.moves());
-    if (!these.equals(those)) {
-      return Stream.concat(these.stream(), those.stream())
-          .filter(result -> these.contains(result) != those.contains(result))
-          .map(result -> "only one has a move that leads to " + described(result))
-          .findFirst()
-          .get();
+    Set<String> either = new LinkedHashSet<>(these.keySet());
+    either.addAll(those.keySet());
+    for (String result : either) {
+      if (these.containsKey(result) != those.containsKey(result)) {
+        return "only one has a move that leads to " + result;
+      }
+    }
+    // Either alone is no fault: two moves may do the same, and mirror images need not share a key.
+    int width = MoveList.of(one).size();
+    if (width != MoveList.of(other).size() && !nextKeys(one).equals(nextKeys(other))) {
+      return "they have "
+          + width
+          + " and "
+          + MoveList.of(other).size()
+          + " moves, which lead to different keys";
     }
     boolean alike =
-        one.mayStandPat(0) == other.mayStandPat(0)
-            && (!one.mayStandPat(0)
-                || results(one, one.noisyMoves(0)).equals(results(other, other.noisyMoves(0))));
+        one.mayStandPat(0) == other.mayStandPat(0) && pastHorizon(one).equals(pastHorizon(other));
     return alike ? null : "they differ in what is searched past the horizon";
   }
 
-  private String described(Glance glance) {
-    if (!(glance.outcomeOrPlayer() instanceof Player player)) {
-      return "the outcome \"" + glance.outcomeOrPlayer() + "\"";
-    }
-    boolean evaluated = evaluator != null && player != Player.CHANCE;
-    return player + "'s turn" + (evaluated ? " with the evaluation " + glance.evaluation() : "");
+  private Set<?> nextKeys(GameCursor<?, ?> position) {
+    return results(position, MoveList::of, game -> Optional.ofNullable(keyOf(game))).keySet();
   }
 
-  private Set<Glance> results(N node, List<M> moves) {
-    Set<Glance> results = new LinkedHashSet<>();
-    moves.forEach(move -> results.add(glance(node.play(move))));
-    return results;
+  private Set<String> pastHorizon(GameCursor<?, ?> position) {
+    return results(position, game -> RuleCheck.pastHorizon(game, 0), this::glance).keySet();
   }
 
-  /** How likely each result is, rounded, since mirror images may add up in another order. */
-  private Map<Glance, Double> odds(N node) {
-    double total = node.moves().stream().mapToDouble(node::weight).sum();
-    Map<Glance, Double> odds = new HashMap<>();
-    for (M move : node.moves()) {
-      odds.merge(glance(node.play(move)), node.weight(move) / total, Double::sum);
+  /** Where moves lead, and at chance how likely: rounded, as mirror images add in other orders. */
+  private <T> Map<T, Double> results(
+      GameCursor<?, ?> position,
+      Function<GameCursor<?, ?>, MoveList> moves,
+      Function<GameCursor<?, ?>, T> view) {
+    GameCursor<?, ?> game = position.copy();
+    Map<T, Double> odds = new LinkedHashMap<>();
+    for (int move : moves.apply(game).toList()) {
+      double weight = game.player() == Player.CHANCE ? game.weight(move) : 1;
+      game.play(move);
+      odds.merge(view.apply(game), weight, Double::sum);
+      game.undo(move);
     }
-    odds.replaceAll((result, share) -> Math.rint(share * SHARE_STEPS));
+    double total = odds.values().stream().mapToDouble(weight -> weight).sum();
+    odds.replaceAll((result, weight) -> Math.rint(weight / total * SHARE_STEPS));
     return odds;
   }
 
-  private Glance glance(N node) {
-    return new Glance(
-        node.outcome().isOver() ? node.outcome() : node.player(), Look.evaluation(node, evaluator));
+  /** What a position is worth without looking ahead. */
+  private String glance(GameCursor<?, ?> game) {
+    if (game.outcome().isOver()) {
+      return "the outcome \"" + game.outcome() + "\"";
+    }
+    boolean evaluated = exam.evaluator != null && game.player() != Player.CHANCE;
+    return game.player()
+        + "'s turn"
+        + (evaluated ? " with the evaluation " + exam.evaluate(game) : "");
   }
 
-  private @Nullable Key keyOf(N node) {
-    return node.outcome().isOver() || node.key() == GameState.NO_KEY
+  private static @Nullable Key keyOf(GameState game) {
+    return game.outcome().isOver() || game.key() == GameState.NO_KEY
         ? null
-        : new Key(node.key(), node.player());
+        : new Key(game.key(), game.player());
   }
 }

@@ -1,18 +1,16 @@
 package io.github.secateur.check;
 
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.GameTree;
 import io.github.secateur.MoveList;
-import io.github.secateur.Node;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
-import io.github.secateur.Position;
-import java.util.ArrayList;
+import io.github.secateur.StateWithMoves;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,37 +23,28 @@ record Look(
     Outcome outcome, Player player, long key, List<?> moves, String text, double evaluation) {
 
   private static final Pattern IDENTITY_HASH = Pattern.compile("@\\p{XDigit}+");
+  private static final String[] PARTS = {
+    "outcome()", "player()", "key()", "moves()", "toString()", "the evaluation"
+  };
   private static final int SHOWN_CHARACTERS = 300;
 
-  static <N extends Node<N, M>, M> Look of(N node, @Nullable Evaluator<N> evaluator) {
-    boolean over = Fault.refuseNull(node.outcome(), "outcome()").isOver();
-    List<M> moves = over ? List.of() : Fault.refuseNull(node.moves(), "moves()");
-    return of(node, new ArrayList<>(moves), evaluator);
+  static Look of(GameCursor<?, ?> game) {
+    return of(game, unevaluated -> 0);
   }
 
-  static <P extends Position> Look of(P position, @Nullable Evaluator<P> evaluator) {
-    Fault.refuseNull(position.outcome(), "outcome()");
-    return of(position, MoveList.of(position).toList(), evaluator);
-  }
-
-  private static <S extends GameState> Look of(
-      S state, List<?> moves, @Nullable Evaluator<S> evaluator) {
-    Outcome outcome = state.outcome();
+  static Look of(GameCursor<?, ?> game, Evaluator<GameCursor<?, ?>> evaluator) {
+    Outcome outcome = Fault.refuseNull(game.outcome(), "outcome()");
+    if (!outcome.isOver() && game.state() instanceof StateWithMoves<?> state) {
+      Fault.refuseNull(state.moves(), "moves()");
+    }
     // A finished game need not say whose turn it is, and a tree's text is the whole tree.
     return new Look(
         outcome,
-        outcome.isOver() ? Player.MAX : Fault.refuseNull(state.player(), "player()"),
-        outcome.isOver() ? GameState.NO_KEY : state.key(),
-        moves,
-        state instanceof GameTree tree ? tree.name() : state.toString(),
-        evaluation(state, evaluator));
-  }
-
-  /** What the evaluator says, or 0 where the search would not ask it. */
-  static <S extends GameState> double evaluation(S state, @Nullable Evaluator<S> evaluator) {
-    return evaluator == null || state.outcome().isOver() || state.player() == Player.CHANCE
-        ? 0
-        : evaluator.evaluate(state) + 0.0;
+        outcome.isOver() ? Player.MAX : Fault.refuseNull(game.player(), "player()"),
+        outcome.isOver() ? GameState.NO_KEY : game.key(),
+        Trail.own(game, MoveList.of(game)),
+        game.state() instanceof GameTree tree ? tree.name() : game.state().toString(),
+        evaluator.evaluate(game));
   }
 
   boolean isLike(Look other) {
@@ -63,18 +52,18 @@ record Look(
   }
 
   /** Throws a fault, which begins with {@code cause}, if {@code later} is different. */
-  void require(Look later, Supplier<String> cause, String advice) {
+  void require(Look later, String cause, String advice) {
     String change = changeTo(later);
     if (change == null) {
       return;
     }
-    if (!sameMoves(later) && sortedMoves().equals(later.sortedMoves())) {
+    if (!same(moves, later.moves) && sortedMoves().equals(later.sortedMoves())) {
       throw new Fault(
           "The order of the moves is unstable: " + change("moves()", moves, later.moves),
           "Ties go to the first move, so always list them in the same order: no shuffling, no hash"
               + " set of new objects, and no list that undo() or copy() reorders.");
     }
-    throw new Fault(cause.get() + ": " + change, advice);
+    throw new Fault(cause + ": " + change, advice);
   }
 
   private List<String> sortedMoves() {
@@ -82,32 +71,16 @@ record Look(
   }
 
   private @Nullable String changeTo(Look later) {
-    if (!outcome.equals(later.outcome)) {
-      return change("outcome()", outcome, later.outcome);
+    Object[] before = {outcome, player, key, moves, text, evaluation};
+    Object[] after = {
+      later.outcome, later.player, later.key, later.moves, later.text, later.evaluation
+    };
+    for (int part = 0; part < PARTS.length; part++) {
+      if (!same(before[part], after[part])) {
+        return change(PARTS[part], before[part], after[part]);
+      }
     }
-    if (player != later.player) {
-      return change("player()", player, later.player);
-    }
-    if (key != later.key) {
-      return change("key()", key, later.key);
-    }
-    if (!sameMoves(later)) {
-      return change("moves()", moves, later.moves);
-    }
-    if (!same(text, later.text)) {
-      return change("toString()", text, later.text);
-    }
-    return Double.compare(evaluation, later.evaluation) == 0
-        ? null
-        : change("the evaluation", evaluation, later.evaluation);
-  }
-
-  private boolean sameMoves(Look other) {
-    boolean same = moves.size() == other.moves.size();
-    for (int i = 0; same && i < moves.size(); i++) {
-      same = same(moves.get(i), other.moves.get(i));
-    }
-    return same;
+    return null;
   }
 
   /** Whether two objects are equal or, since they may have no {@code equals}, print alike. */
@@ -115,9 +88,20 @@ record Look(
     return Objects.equals(one, other) || text(one).equals(text(other));
   }
 
+  /** Where {@code moves} has the same move, or -1. */
+  static int placeOf(Object move, List<?> moves) {
+    int place = moves.indexOf(move);
+    for (int i = 0; place < 0 && i < moves.size(); i++) {
+      place = same(move, moves.get(i)) ? i : -1;
+    }
+    return place;
+  }
+
   /** The text of an object, without the hash code by which Java tells equal objects apart. */
   static String text(Object object) {
-    String inList = Arrays.deepToString(new Object[] {object});
+    String inList =
+        Arrays.deepToString(
+            new Object[] {object instanceof List<?> list ? list.toArray() : object});
     return IDENTITY_HASH.matcher(inList.substring(1, inList.length() - 1)).replaceAll("");
   }
 

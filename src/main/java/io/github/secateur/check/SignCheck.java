@@ -1,81 +1,100 @@
 package io.github.secateur.check;
 
-import io.github.secateur.Evaluator;
-import io.github.secateur.Node;
+import io.github.secateur.GameCursor;
+import io.github.secateur.MoveList;
+import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Result;
-import io.github.secateur.Score;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Checks that an evaluator favours MAX where MAX does well, near the ends of random games, where a
- * short search knows the truth. Each player's turns are judged apart: many good evaluators favour
- * whoever moved last, and many bad ones speak for the mover.
+ * Checks that an evaluator favours MAX where MAX does well, near the ends of random games. Each
+ * player's turns are judged apart: many good evaluators favour whoever moved last, and many bad
+ * ones speak for the mover.
  */
-final class SignCheck<N extends Node<N, M>, M> {
+final class SignCheck {
   private static final int EFFORT_PER_GAME = 60;
   private static final int MOST_GAMES = 2_000;
+  private static final int MOVES_PER_EFFORT = 25;
   private static final int LAST_PLIES = 4;
   private static final int NODES = 150;
 
   // Both must be reached, so that neither a weak evaluator nor a small sample raises an alarm.
   private static final double WRONG_CORRELATION = -0.3;
   private static final double STANDARD_ERRORS = 4;
+  private static final double ERRORS_TO_CONFIRM = 2;
 
-  private final Evaluator<N> evaluator;
-  private final Referee<N, M> referee;
-  private final SplittableRandom random;
+  private final Exam exam;
   private final List<Sample> samples = new ArrayList<>();
   private final Set<List<?>> sampled = new HashSet<>();
+  private final Set<Player> movers = EnumSet.noneOf(Player.class);
+  private long movesTried;
 
-  private record Sample(Player mover, double evaluation, Score truth, Trail<?, ?> trail) {}
+  private record Sample(Player mover, double evaluation, double truth, Trail trail) {}
 
-  SignCheck(Evaluator<N> evaluator, Referee<N, M> referee, SplittableRandom random) {
-    this.evaluator = evaluator;
-    this.referee = referee;
-    this.random = random;
+  SignCheck(Exam exam) {
+    this.exam = exam;
   }
 
-  void run(N root, int effort) {
-    long plies = 0;
+  void run(int effort) {
     int games = Math.min(MOST_GAMES, effort / EFFORT_PER_GAME);
-    for (int played = 0; played < games && plies < effort; played++) {
-      Trail<N, M> game = Trail.at(root);
+    for (int i = 0; i < games && movesTried < (long) MOVES_PER_EFFORT * effort; i++) {
+      Trail game = exam.start;
       try {
         while (!game.isOver() && game.length() < Trail.LONGEST) {
-          game = game.thenAny(random);
+          movers.add(game.game().player());
+          game = game.then(winOrAny(game.game().copy()));
         }
-        plies += game.length();
-        int last = game.isOver() ? LAST_PLIES : 0;
-        for (int i = 0; i < last && game.parent() != null; i++) {
-          game = game.parent();
-          sample(game);
+        Outcome ending = game.game().outcome();
+        Set<Player> seen = EnumSet.noneOf(Player.class);
+        for (int back = 0; ending.isOver() && back < LAST_PLIES && game.length() > 0; back++) {
+          game = game.previous();
+          sample(game, seen.add(game.game().player()) ? ending.value() : Double.NaN);
         }
       } catch (RuntimeException thrown) {
         throw Fault.thrown(thrown).report(game.toString());
       }
     }
-    judge(Player.MIN);
-    judge(Player.MAX);
+    exam.note(games > 0, "the evaluator's sign: no game was played. Raise the effort.");
+    movers.remove(Player.CHANCE);
+    movers.forEach(this::judge);
   }
 
-  private void sample(Trail<N, M> trail) {
-    Look look = Look.of(trail.node(), evaluator);
-    if (look.player() == Player.CHANCE
-        || !sampled.add(
-            List.of(look.player(), look.key(), Look.text(look.text()), look.evaluation()))) {
-      return;
+  /** A player who sees a win takes it, or games such as chess would hardly ever be won. */
+  private int winOrAny(GameCursor<?, ?> game) {
+    Player mover = game.player();
+    MoveList moves = MoveList.of(game);
+    movesTried++;
+    for (int place : exam.sample(mover == Player.CHANCE ? 0 : moves.size())) {
+      movesTried++;
+      game.play(moves.get(place));
+      if (game.outcome().isWinFor(mover)) {
+        return place;
+      }
+      game.undo(moves.get(place));
     }
-    Result<M> result = referee.search(trail.node(), Trail.LONGEST, NODES);
-    if (result.solved() || (result.searched() && result.score().value() != referee.neutral)) {
-      samples.add(new Sample(look.player(), look.evaluation(), result.score(), trail));
+    return exam.random.nextInt(moves.size());
+  }
+
+  /** Goes by a short search. Where that finds nothing, a player's last turn goes by the result. */
+  private void sample(Trail trail, double resultOrNan) {
+    Look look = Look.of(trail.game(), exam::evaluate);
+    if (look.player() != Player.CHANCE
+        && sampled.add(
+            List.of(look.player(), look.key(), Look.text(look.text()), look.evaluation()))) {
+      Result<?> result = exam.search(trail, Trail.LONGEST, NODES);
+      double found = result.score().value();
+      boolean tells = result.solved() || (result.searched() && found != exam.neutral);
+      if (tells || !Double.isNaN(resultOrNan)) {
+        samples.add(
+            new Sample(look.player(), look.evaluation(), tells ? found : resultOrNan, trail));
+      }
     }
   }
 
@@ -83,24 +102,33 @@ final class SignCheck<N extends Node<N, M>, M> {
     List<Sample> turns =
         samples.stream().filter(sample -> sample.mover() == mover).collect(Collectors.toList());
     double[] said = ranks(turns.stream().mapToDouble(Sample::evaluation).toArray());
-    double[] found = ranks(turns.stream().mapToDouble(sample -> sample.truth().value()).toArray());
+    double[] found = ranks(turns.stream().mapToDouble(Sample::truth).toArray());
     double correlation = dot(said, found) / Math.sqrt(dot(said, said) * dot(found, found));
-    if (correlation < WRONG_CORRELATION
-        && -correlation * Math.sqrt(turns.size()) > STANDARD_ERRORS) {
-      Sample worst =
-          turns.get(
-              IntStream.range(0, turns.size())
-                  .boxed()
-                  .min(Comparator.comparingDouble(i -> said[i] * found[i]))
-                  .get());
+    double errors = correlation * Math.sqrt(turns.size());
+    exam.note(
+        errors > ERRORS_TO_CONFIRM,
+        ("the evaluator's sign when " + mover + " is to move: over " + turns.size())
+            + " positions, it did not clearly favour the winner.");
+    if (correlation < WRONG_CORRELATION && errors < -STANDARD_ERRORS) {
+      int worst = 0;
+      for (int i = 0; i < said.length; i++) {
+        worst = said[i] * found[i] < said[worst] * found[worst] ? i : worst;
+      }
+      Sample shown = turns.get(worst);
       throw new Fault(
               ("The evaluator looks to have the wrong sign when " + mover + " is to move: over ")
                   + (turns.size() + " positions, it tends to be lower where MAX does better. It")
-                  + (" says " + worst.evaluation() + " where a search gives MAX: " + worst.truth()),
+                  + (" says " + shown.evaluation() + " where MAX " + fate(shown.truth())),
               "Return the value for MAX, whoever is to move. If it does, see whether outcome()"
                   + " names the right winner, and gives points for MAX.")
-          .report(worst.trail().toString());
+          .report(shown.trail().toString());
     }
+  }
+
+  private static String fate(double truth) {
+    return truth > Double.MAX_VALUE
+        ? "wins"
+        : truth < -Double.MAX_VALUE ? "loses" : "gets " + truth;
   }
 
   /** For each value, how many are below it less how many are above: ranks that average 0. */

@@ -1,14 +1,10 @@
 package io.github.secateur.check;
 
 import io.github.secateur.GameState;
-import io.github.secateur.Node;
-import io.github.secateur.Position;
 import io.github.secateur.Range;
-import io.github.secateur.StateWithMoves;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /**
@@ -16,41 +12,32 @@ import java.util.stream.Collectors;
  * an {@code Integer}. That compiles, and the search goes on calling the default.
  */
 final class SignatureCheck {
-  private static final List<Class<?>> DEFAULTS =
-      List.of(GameState.class, StateWithMoves.class, Node.class, Position.class);
-
   private SignatureCheck() {}
 
   static void run(GameState root) {
-    check(root, "promise");
-    check(root, "losesWithin");
-    check(root, "noisyMoves");
-    check(root, "mayStandPat");
-    if (!Range.UNBOUNDED.equals(root.range())) {
-      check(root, "weight"); // Without chance, this is more likely a part of the evaluator.
+    // A game may well use these names for something else.
+    String commonWords =
+        "key|bounds|range" + (Range.UNBOUNDED.equals(root.range()) ? "|weight" : "");
+    Method[] methods = root.getClass().getMethods();
+    for (Method own : methods) {
+      String name = own.getName();
+      if (!name.matches(commonWords)
+          && !isDefault(own)
+          && !Modifier.isStatic(own.getModifiers())
+          && Arrays.stream(methods).anyMatch(m -> m.getName().equals(name) && isDefault(m))) {
+        String parameters =
+            Arrays.stream(own.getParameterTypes())
+                .map(Class::getSimpleName)
+                .collect(Collectors.joining(", "));
+        throw new Fault(
+            name + "(" + parameters + ") overrides nothing, so the search never calls it",
+            "Mark it @Override and correct its parameters. If it is not for the search, rename it.");
+      }
     }
   }
 
-  private static void check(GameState root, String name) {
-    boolean hasDefault = false;
-    Method own = null;
-    for (Method method : root.getClass().getMethods()) {
-      if (method.getName().equals(name) && !Modifier.isStatic(method.getModifiers())) {
-        if (DEFAULTS.contains(method.getDeclaringClass())) {
-          hasDefault = true;
-        } else {
-          own = method;
-        }
-      }
-    }
-    if (hasDefault && own != null) {
-      String parameters =
-          Arrays.stream(own.getParameterTypes())
-              .map(Class::getSimpleName)
-              .collect(Collectors.joining(", "));
-      throw new Fault(
-          name + "(" + parameters + ") overrides nothing, so the search never calls it",
-          "Mark it @Override and correct its parameters. If it is not for the search, rename it.");
-    }
+  private static boolean isDefault(Method method) {
+    return method.isDefault()
+        && GameState.class.getPackage().equals(method.getDeclaringClass().getPackage());
   }
 }

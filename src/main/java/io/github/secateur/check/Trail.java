@@ -1,53 +1,91 @@
 package io.github.secateur.check;
 
-import io.github.secateur.Node;
+import io.github.secateur.GameCursor;
+import io.github.secateur.MoveList;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A position, and the moves that led to it from the start. */
-record Trail<N extends Node<N, M>, M>(
-    N node, @Nullable Trail<N, M> parent, @Nullable M move, int length) {
-
+/**
+ * A position, which is never played on, and the way to it from the start. A move is known by its
+ * <em>place</em> in the list, since the move itself may belong to one copy of a board.
+ */
+record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int length) {
   /** Where a random game is given up, since it may never end. */
   static final int LONGEST = 300;
 
-  static <N extends Node<N, M>, M> Trail<N, M> at(N root) {
-    return new Trail<>(root, null, null, 0);
+  /** Plays the move at this place, and returns what undoes it. */
+  static int play(GameCursor<?, ?> game, int place) {
+    int move = MoveList.of(game).get(place);
+    game.play(move);
+    Fault.refuseNull(game.state(), "play()");
+    return move;
   }
 
-  Trail<N, M> then(M next) {
-    return new Trail<>(node.play(next), this, next, length + 1);
+  /** The game's own form of the moves that it has just listed. */
+  static List<Object> own(GameCursor<?, ?> game, MoveList moves) {
+    return moves.toList().stream().map(game::move).collect(Collectors.toList());
   }
 
-  Trail<N, M> thenAny(SplittableRandom random) {
-    return then(any(node.moves(), random));
+  Trail then(int place) {
+    GameCursor<?, ?> next = game.copy();
+    play(next, place);
+    return new Trail(next, this, place, length + 1);
   }
 
-  static <T> T any(List<T> choices, SplittableRandom random) {
-    return choices.get(random.nextInt(choices.size()));
+  Trail thenAny(SplittableRandom random) {
+    return then(random.nextInt(width()));
+  }
+
+  /** After the last move of {@code step}, or null if that is not legal here. */
+  @Nullable Trail thenAsIn(Trail step) {
+    int place = Look.placeOf(step.lastMove(), own(game, MoveList.of(game)));
+    return place < 0 ? null : then(place);
+  }
+
+  /** The number of legal moves. */
+  int width() {
+    return MoveList.of(game).size();
+  }
+
+  Object move(int place) {
+    return game.move(MoveList.of(game).get(place));
+  }
+
+  Object lastMove() {
+    return previous().move(place);
+  }
+
+  Trail previous() {
+    return Objects.requireNonNull(parent);
   }
 
   boolean isOver() {
-    return node.outcome().isOver();
+    return game.outcome().isOver();
   }
 
-  List<M> moves() {
-    List<M> moves = new ArrayList<>();
-    for (Trail<N, M> step = this; step.parent != null; step = step.parent) {
-      moves.add(step.move);
+  /** The positions after each move from the start. */
+  List<Trail> steps() {
+    List<Trail> steps = new ArrayList<>();
+    for (Trail step = this; step.parent != null; step = step.parent) {
+      steps.add(0, step);
     }
-    Collections.reverse(moves);
-    return moves;
+    return steps;
+  }
+
+  List<Integer> places() {
+    return steps().stream().map(Trail::place).collect(Collectors.toList());
   }
 
   @Override
   public String toString() {
     return length == 0
         ? "at the start"
-        : "after the moves " + moves().stream().map(Look::text).collect(Collectors.joining(" "));
+        : steps().stream()
+            .map(step -> Look.text(step.lastMove()))
+            .collect(Collectors.joining(" ", "after the moves ", ""));
   }
 }

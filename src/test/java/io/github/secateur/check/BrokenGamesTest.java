@@ -475,8 +475,30 @@ class BrokenGamesTest {
 
   @Test
   void aPlayThatMutatesIsReported() {
-    assertReports(
-        () -> check.verify(new Mutating()), "play(0) changed the position", "at the start");
+    assertReports(() -> check.verify(new Mutating()), "play() changed the", "at the start");
+  }
+
+  @Test
+  void aPlayThatMutatesOnlyTheTextIsReported() {
+    class Logged extends Stub {
+      final StringBuilder log = new StringBuilder();
+
+      Logged() {
+        super("");
+      }
+
+      @Override
+      public Stub play(Integer move) {
+        log.append(move);
+        return new Logged();
+      }
+
+      @Override
+      public String toString() {
+        return log.toString();
+      }
+    }
+    assertReports(() -> check.verify(new Logged()), "play(1) changed the position");
   }
 
   @Test
@@ -492,7 +514,7 @@ class BrokenGamesTest {
             return 0;
           }
         };
-    assertThatThrownBy(() -> check.verify(game))
+    assertThatThrownBy(() -> check.effort(15_000).verify(game))
         .hasCause(bug)
         .hasMessageMatching("(?s).*after the moves( \\d){10,12}\n.*");
   }

@@ -11,6 +11,7 @@ import io.github.secateur.Node;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.games.ConnectFour;
+import io.github.secateur.games.Draughts;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -28,6 +29,18 @@ class CorrectGamesTest {
     ConnectFour board = new ConnectFour();
     new GameCheck().verify(board, ConnectFour::evaluate);
     assertThat(board).hasToString(new ConnectFour().toString());
+  }
+
+  @Test
+  void draughtsPassesWithNothingLeftUntested() {
+    assertThat(check.verify(new Draughts(), Draughts::evaluate)).isEmpty();
+  }
+
+  @Test
+  void whatCouldNotBeTestedIsReturned() {
+    assertThat(check.effort(1).verify(new Heap(), Heap::evaluate))
+        .map(test -> test.substring(0, test.indexOf(':')))
+        .containsExactly("how the game ends", "key()", "the evaluator's sign");
   }
 
   @Test

@@ -3,19 +3,18 @@ package io.github.secateur.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameTree;
-import io.github.secateur.Snapshot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 final class ExplorerTest {
-  private final List<Trail<Snapshot<Heap>, Integer>> seen = new ArrayList<>();
+  private final List<Trail> seen = new ArrayList<>();
 
   @Test
   void aFifthOfTheEffortGoesOnTheOpeningsAndTheRestOnWholeGames() {
@@ -25,6 +24,7 @@ final class ExplorerTest {
     assertThat(seen).hasSizeBetween(500, 550);
     assertThat(seen.subList(0, 100))
         .isSortedAccordingTo((a, b) -> a.length() - b.length())
+        .map(Trail::places)
         .doesNotHaveDuplicates();
     assertThat(seen.get(100).length()).isEqualTo(1);
     assertThat(seen).anyMatch(Trail::isOver);
@@ -35,7 +35,7 @@ final class ExplorerTest {
     Heap endless = new Heap();
     endless.stones = 10_000;
 
-    new Explorer<>(Snapshot.of(endless), seen::add, new SplittableRandom(0)).run(100);
+    new Explorer(exam(GameCursor.of(endless)), seen::add).run(100);
 
     assertThat(seen.get(seen.size() - 1).length()).isEqualTo(Trail.LONGEST);
   }
@@ -48,9 +48,7 @@ final class ExplorerTest {
     }
     List<Integer> lengths = new ArrayList<>();
 
-    new Explorer<GameTree, String>(
-            ladder, trail -> lengths.add(trail.length()), new SplittableRandom(0))
-        .run(300);
+    new Explorer(exam(GameCursor.of(ladder)), trail -> lengths.add(trail.length())).run(300);
 
     assertThat(lengths).contains(30);
   }
@@ -74,7 +72,7 @@ final class ExplorerTest {
   @Test
   void aFaultOfAnotherKindOnTheWayDoesNotChangeTheReport() {
     AtomicInteger faults = new AtomicInteger();
-    Consumer<Trail<Snapshot<Heap>, Integer>> inspection =
+    Consumer<Trail> inspection =
         trail -> {
           if (trail.length() == 12 - faults.get()) {
             throw faults.getAndSet(1) == 0 ? new Fault("First", "a") : new Fault("Second", "b");
@@ -85,16 +83,19 @@ final class ExplorerTest {
         .hasMessageMatching("First\nWhere: after the moves( \\d){12}\na");
   }
 
-  private static Consumer<Trail<Snapshot<Heap>, Integer>> failWhere(
-      Predicate<List<Integer>> fault) {
+  private static Consumer<Trail> failWhere(Predicate<List<Integer>> fault) {
     return trail -> {
-      if (fault.test(trail.moves())) {
+      if (fault.test(trail.places().stream().map(place -> place + 1).toList())) {
         throw new Fault("Odd", "Mend it.");
       }
     };
   }
 
-  private static void explore(int effort, Consumer<Trail<Snapshot<Heap>, Integer>> inspection) {
-    new Explorer<>(Snapshot.of(new Heap()), inspection, new SplittableRandom(0)).run(effort);
+  private static void explore(int effort, Consumer<Trail> inspection) {
+    new Explorer(exam(GameCursor.of(new Heap())), inspection).run(effort);
+  }
+
+  private static Exam exam(GameCursor<?, ?> root) {
+    return new Exam(root, null, 0);
   }
 }

@@ -1,9 +1,11 @@
 package io.github.secateur.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.Bounds;
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameTree;
 import io.github.secateur.MoveList;
 import io.github.secateur.Node;
@@ -12,7 +14,6 @@ import io.github.secateur.Player;
 import io.github.secateur.Range;
 import io.github.secateur.Snapshot;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -62,13 +63,22 @@ final class HintCheckTest {
   }
 
   @Test
+  void aSureWinBehindChanceRefutesNoHint() {
+    String sure = "[chance[win, win], chance[0, 1]]";
+    accept(sure, bounds -> bounds.cannotWinBefore(Player.MAX, 9));
+    accept(sure, bounds -> bounds.atMost(GameTree.parse(sure).range().max()));
+    refuse(
+        "[chance[0, 1], [[win]]]", bounds -> bounds.cannotWinBefore(Player.MAX, 4), "a win in 3");
+  }
+
+  @Test
   void chanceMovesDoNotCountTowardsTheEnd() {
     accept("[chance[[1, 2], [3, 4]]]", bounds -> bounds.endsWithin(2));
     refuse("[chance[[1, 2], [3, 4]]]", bounds -> bounds.endsWithin(1), "from here it takes 2");
   }
 
   @Test
-  void whatAShortSearchCannotSettlePasses() {
+  void whatAShortSearchCannotSettleIsReportedAsUntested() {
     Heap far =
         new Heap() {
           @Override
@@ -79,7 +89,9 @@ final class HintCheckTest {
           }
         };
 
-    assertThatNoException().isThrownBy(() -> inspect(Snapshot.of(far)));
+    assertThat(inspect(Snapshot.of(far)))
+        .map(test -> test.substring(0, test.indexOf(":")))
+        .containsExactly("atLeast()", "atMost()", "winsWithin()");
   }
 
   @Test
@@ -109,8 +121,10 @@ final class HintCheckTest {
         .hasMessageContaining(words);
   }
 
-  private static <N extends Node<N, M>, M> void inspect(N node) {
-    new HintCheck<N, M>(new Referee<>(node.range()), new SplittableRandom(0)).inspect(node);
+  private static <N extends Node<N, M>, M> List<String> inspect(N node) {
+    Exam exam = new Exam(GameCursor.of(node), null, 0);
+    new HintCheck(exam).inspect(exam.start);
+    return exam.untested();
   }
 
   private record Hinted(GameTree tree, Consumer<Bounds> hint) implements Node<Hinted, String> {

@@ -1,15 +1,18 @@
 package io.github.secateur.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameTree;
 import io.github.secateur.Node;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,19 +78,69 @@ final class KeyCheckTest {
   @Test
   void aClashIsReportedAgainstTheShortestWayToTheKey() {
     GameTree tree = GameTree.parse("[far: [x: min[1]], near: [1], other: [2]]");
-    KeyCheck<Blind, String> check = new KeyCheck<>(null, new SplittableRandom(0));
-    Trail<Blind, String> root = Trail.at(new Blind(tree, 0));
-    check.inspect(Trail.at(new Blind(tree, -1)).then("far").then("x"));
-    check.inspect(root.then("near"));
+    Exam exam = new Exam(GameCursor.of(new Blind(tree, 0)), null, 0);
+    KeyCheck check = new KeyCheck(exam);
+    check.inspect(new Trail(GameCursor.of(new Blind(tree, -1)), null, 0, 0).then(0).then(0));
+    check.inspect(exam.start.then(1));
 
-    assertThatThrownBy(() -> check.inspect(root.then("other")))
+    assertThatThrownBy(() -> check.inspect(exam.start.then(2)))
         .hasMessageContaining("the position after the moves near,");
   }
 
+  @Test
+  void aKeyThatOmitsWhereTheNextMoveMustGoIsFoundByReorderingMoves() {
+    assertThatThrownBy(() -> new GameCheck().verify(new Sent("", false)))
+        .hasMessageContainingAll("is shared with the position", "whatever the last move decided");
+    assertThat(new GameCheck().effort(3_000).verify(new Sent("", true))).isEmpty();
+  }
+
+  /**
+   * Nine boards of nine cells. A move fills a cell and sends the next player to the board of that
+   * number. Each is a character of {@code played}.
+   */
+  private record Sent(String played, boolean keysBoard) implements Node<Sent, Integer> {
+    @Override
+    public Player player() {
+      return played.length() % 2 == 0 ? Player.MAX : Player.MIN;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return played.length() == 30 || moves().isEmpty() ? Outcome.draw() : Outcome.undecided();
+    }
+
+    private int board() {
+      return played.isEmpty() ? -1 : played.charAt(played.length() - 1) % 9;
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return IntStream.range(0, 81)
+          .filter(cell -> (board() < 0 || cell / 9 == board()) && played.indexOf(cell) < 0)
+          .boxed()
+          .toList();
+    }
+
+    @Override
+    public Sent play(Integer cell) {
+      return new Sent(played + (char) cell.intValue(), keysBoard);
+    }
+
+    @Override
+    public long key() {
+      long key = keysBoard ? board() : 0;
+      for (int ply = 0; ply < played.length(); ply++) {
+        key += new SplittableRandom(2L * played.charAt(ply) + ply % 2).nextLong();
+      }
+      return key;
+    }
+  }
+
   private static void inspect(GameTree tree, Evaluator<Blind> evaluator) {
-    KeyCheck<Blind, String> check = new KeyCheck<>(evaluator, new SplittableRandom(0));
-    Trail<Blind, String> root = Trail.at(new Blind(tree, 0));
-    tree.moves().forEach(move -> check.inspect(root.then(move)));
+    Evaluator<Object> ofAny = evaluator == null ? null : node -> evaluator.evaluate((Blind) node);
+    Exam exam = new Exam(GameCursor.of(new Blind(tree, 0)), ofAny, 0);
+    KeyCheck check = new KeyCheck(exam);
+    IntStream.range(0, tree.moves().size()).forEach(place -> check.inspect(exam.start.then(place)));
   }
 
   /** A tree whose key is only the ply. */

@@ -3,6 +3,7 @@ package io.github.secateur.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.secateur.GameCursor;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import java.util.List;
@@ -38,7 +39,8 @@ final class LookTest {
 
   @Test
   void anEvaluationOfMinusZeroIsZero() {
-    assertThat(Look.of(new Heap(), heap -> -0.0).isLike(Look.of(new Heap(), heap -> 0))).isTrue();
+    GameCursor<?, ?> heap = GameCursor.of(new Heap());
+    assertThat(new Exam(heap, state -> -0.0, 0).evaluate(heap)).isEqualTo(Double.valueOf(0));
   }
 
   private static Look look(List<Integer> moves, String text) {
@@ -46,7 +48,7 @@ final class LookTest {
   }
 
   private static void require(Look later) {
-    BEFORE.require(later, () -> "Odd", "Mend it.");
+    BEFORE.require(later, "Odd", "Mend it.");
   }
 
   private static void assertChange(Look later, String words) {

@@ -9,7 +9,7 @@ import io.github.secateur.Snapshot;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
-final class NodeCheckTest {
+final class RuleCheckTest {
   @Test
   void aNodeThatRollsItsOwnDiceIsReported() {
     Heap game =
@@ -31,6 +31,25 @@ final class NodeCheckTest {
     assertThatThrownBy(
             () -> new GameCheck().effort(1).verify(GameTree.of(1, 2), node -> Double.NaN))
         .hasMessageContaining("The evaluator returned NaN");
+  }
+
+  @Test
+  void aForcedReplyMustBeLegal() {
+    Heap game =
+        new Heap() {
+          @Override
+          public boolean mayStandPat(int pliesPastHorizon) {
+            return stones != 59;
+          }
+
+          @Override
+          public void forcedReplies(MoveList moves, int pliesPastHorizon) {
+            moves.add(4);
+          }
+        };
+
+    assertThatThrownBy(() -> new GameCheck().verify(game))
+        .hasMessageContaining("The forced reply 4 is not a legal move\nWhere: after the moves 1\n");
   }
 
   @Test
