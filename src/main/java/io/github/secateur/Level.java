@@ -1,26 +1,26 @@
 package io.github.secateur;
 
-/**
- * How well an {@link Opponent} plays. A lower level looks less far ahead, and more often slips to
- * the next best score. None slips out of a win or into a loss that it has seen.
- */
+/** The named strengths of an {@link Opponent}. Each beats the one before it clearly. */
 public enum Level {
-  /** Looks 1 ply ahead, and slips every other time. */
-  BEGINNER(1, 0.5),
-  /** Looks 2 plies ahead, and slips 3 times in 10. */
-  EASY(2, 0.3),
-  /** Looks 4 plies ahead, and slips 3 times in 20. */
-  MEDIUM(4, 0.15),
-  /** Looks 6 plies ahead, and slips once in 20. */
-  HARD(6, 0.05),
-  /** Looks as far as the limits allow, and varies only among moves with exactly the best score. */
-  BEST(Integer.MAX_VALUE, 0);
+  /** Looks 1 ply ahead, and seldom plays the best move. */
+  BEGINNER(0.2),
+  /** Looks 2 plies ahead, and plays the best move 4 times in 10. */
+  EASY(0.4),
+  /** Looks up to 4 plies ahead, and slips 1 time in 3. */
+  MEDIUM(0.6),
+  /** Looks up to 6 plies ahead, and seldom slips. */
+  HARD(0.8),
+  /** As strong as its searcher, and varies only among equal moves. */
+  BEST(1);
 
-  final int depth;
-  final double slipChance;
+  private final double strength;
 
-  Level(int depth, double slipChance) {
-    this.depth = depth;
-    this.slipChance = slipChance;
+  Level(double strength) {
+    this.strength = strength;
+  }
+
+  /** Its place on the scale from 0, random play, to 1. */
+  public double strength() {
+    return strength;
   }
 }

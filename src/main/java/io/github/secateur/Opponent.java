@@ -1,78 +1,87 @@
 package io.github.secateur;
 
+import io.github.secateur.internal.opponent.BackgroundTurn;
+import io.github.secateur.internal.opponent.Handicap;
+import io.github.secateur.internal.opponent.Root;
+import io.github.secateur.internal.opponent.Turn;
+import io.github.secateur.internal.table.Hashes;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SplittableRandom;
+import java.util.Random;
 
 /**
- * Plays at a chosen {@link Level}, and varies its play. It goes by the order of the moves' scores
- * alone, so the evaluator's scale makes no difference. The same seed gives the same moves from the
- * same search results.
+ * Plays with any {@link Searcher}, at any strength from random to the searcher's own, and varies
+ * its play. A weaker one looks less far ahead, and more often slips to a worse move.
  *
- * @param <S> the game's {@link Node} or {@link Position} class
+ * <p>It never slips from a win or a draw that it has proved, nor into a loss that it has proved.
+ * Points count as one of those by their sign. Of equal moves it takes one that gets there sooner.
+ * It plays the only move, or a proved win, at once, and in a lost game it goes on resisting.
+ *
+ * @param <S> the game's {@link Node}, {@link Position} or {@link MutableBoard} class
  * @param <M> the type of a move
  */
 public final class Opponent<S, M> {
   private final Searcher<S, M> searcher;
-  private final Level level;
-  private final SplittableRandom random;
+  private final Handicap handicap;
+  private final Random random;
+  private final List<WeakReference<Result<M>>> ownResults = new ArrayList<>();
 
-  private Opponent(Searcher<S, M> searcher, Level level, long seed) {
+  private Opponent(Searcher<S, M> searcher, double strength, long seed) {
     this.searcher = Objects.requireNonNull(searcher, "searcher");
-    this.level = Objects.requireNonNull(level, "level");
-    this.random = new SplittableRandom(seed);
+    this.handicap = Handicap.of(strength);
+    this.random = new Random(Hashes.derive(seed, 0)); // Unmixed, close seeds begin alike.
   }
 
   /** An opponent that thinks with {@code searcher}. Give each game a new seed for new play. */
   public static <S, M> Opponent<S, M> of(Searcher<S, M> searcher, Level level, long seed) {
-    return new Opponent<>(searcher, level, seed);
+    return of(searcher, Objects.requireNonNull(level, "level").strength(), seed);
+  }
+
+  /** An opponent of any strength, from 0, which plays at random, to 1, {@link Level#BEST}. */
+  public static <S, M> Opponent<S, M> of(Searcher<S, M> searcher, double strength, long seed) {
+    if (!(strength >= 0 && strength <= 1)) {
+      throw new IllegalArgumentException("A strength must be from 0 to 1, not " + strength);
+    }
+    return new Opponent<>(searcher, strength, seed);
   }
 
   /** Thinks within {@code limits} and picks a move: none if the root is over or a chance node. */
   public Optional<M> move(S root, Limits limits) {
-    return choose(searcher.search(root, atLevel(limits)));
-  }
-
-  /** Starts to think on another thread and returns at once. Give the result to {@link #choose}. */
-  public RunningSearch<M> start(S root, Limits limits) {
-    return searcher.start(root, atLevel(limits));
+    return new Turn<>(Root.of(root), searcher, handicap, random)
+        .play(searcher, root, limits)
+        .move();
   }
 
   /**
-   * Picks a move from a result's {@link Result#ranking}, on any thread: none if that is empty. The
-   * result should come from {@link #start}; one that ranks a single move leaves no choice.
+   * Starts to think on another thread and returns at once. The result's {@link Result#move} is the
+   * opponent's choice. To think on the player's time, start with no limits and give them later.
    */
+  public RunningSearch<M> start(S root, Limits limits) {
+    Turn<M> turn = new Turn<>(Root.<M>of(root).copy(), searcher, handicap, random);
+    return BackgroundTurn.start(turn, searcher, root, limits, this::remember);
+  }
+
+  /**
+   * The move of a result from this opponent's {@link #start}, on any thread.
+   *
+   * @throws IllegalArgumentException for any other result, whose move is not of this strength
+   */
+  @SuppressWarnings("ReferenceEquality") // Another search may have an equal result.
   public synchronized Optional<M> choose(Result<M> result) {
-    List<Line<M>> ranking = result.ranking();
-    if (ranking.isEmpty()) {
-      return Optional.empty();
+    Objects.requireNonNull(result, "result");
+    if (ownResults.stream().noneMatch(own -> own.get() == result)) {
+      throw new IllegalArgumentException(
+          "This result is not from this opponent's start(), so its move is not of this strength."
+              + " Think with opponent.start() or opponent.move(), not with the searcher.");
     }
-    int first = 0;
-    int end = endOfTies(ranking, first);
-    while (end < ranking.size() && slips(ranking.get(first), ranking.get(end))) {
-      first = end;
-      end = endOfTies(ranking, first);
-    }
-    return Optional.of(ranking.get(first + random.nextInt(end - first)).move());
+    return result.move();
   }
 
-  private boolean slips(Line<M> from, Line<M> to) {
-    return !from.score().isDecisive()
-        && !to.score().isDecisive()
-        && random.nextDouble() < level.slipChance;
-  }
-
-  private int endOfTies(List<Line<M>> ranking, int first) {
-    int end = first + 1;
-    while (end < ranking.size() && ranking.get(end).score().equals(ranking.get(first).score())) {
-      end++;
-    }
-    return end;
-  }
-
-  private Limits atLevel(Limits limits) {
-    boolean tooDeep = limits.maxDepth().orElse(Integer.MAX_VALUE) > level.depth;
-    return (tooDeep ? limits.andDepth(level.depth) : limits).rankingAll();
+  private synchronized void remember(Result<M> result) {
+    ownResults.removeIf(own -> own.get() == null);
+    ownResults.add(new WeakReference<>(result));
   }
 }

@@ -1,106 +1,401 @@
 package io.github.secateur;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.secateur.arena.Arena;
+import io.github.secateur.arena.Contestant;
 import io.github.secateur.games.ConnectFour;
+import io.github.secateur.games.Othello;
+import io.github.secateur.games.TicTacToe;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
+@Timeout(60)
 class OpponentTest {
-  private static final int GAMES = 60;
+  private static final int DRAWS = 60;
+
+  enum Algorithm {
+    MINIMAX,
+    ALPHA_BETA,
+    SELECTIVE,
+    MONTE_CARLO;
+
+    <N extends Node<N, M>, M> Searcher<N, M> forNodes(Evaluator<N> evaluator) {
+      SearcherBuilder<N, M> builder =
+          switch (this) {
+            case MINIMAX -> Minimax.forNodes(evaluator);
+            case ALPHA_BETA -> AlphaBeta.forNodes(evaluator);
+            case SELECTIVE -> Selective.forNodes(evaluator);
+            case MONTE_CARLO -> MonteCarlo.<N, M>forNodes();
+          };
+      return builder.build();
+    }
+  }
 
   @Test
-  void theBestLevelVariesAmongExactlyEqualMovesOnly() {
-    assertThat(choices("[5, 4.999999, 5, [5, 9], [5, 1]]", Level.BEST, 1))
-        .containsOnly("B", "D", "E");
-    assertThat(choices("min[2, 1, 1]", Level.BEST, 1)).containsOnly("C", "D");
+  void theBestLevelVariesAmongEqualMovesOnly() {
+    assertThat(choices("[5, 4.999999, 5, [5, 9], [5, 1]]", Level.BEST)).containsOnly("B", "D", "E");
+    assertThat(choices("min[2, 1, 1]", Level.BEST)).containsOnly("C", "D");
+  }
+
+  @Test
+  void theBestLevelSearchesNoMoreThanItsSearcher() {
+    Limits limits = Limits.nodes(20_000);
+    Result<Integer> own = connectFour(Level.BEST, 1).start(opening(), limits).result().join();
+    assertThat(own.ranking()).hasSize(1);
+    assertThat(own.depth()).isEqualTo(connectFour().build().search(opening(), limits).depth());
   }
 
   @Test
   void aLowerLevelPlaysWorseMovesLessOften() {
-    List<String> moves = choices("[1, 3, 2]", Level.EASY, 1);
-    assertThat(moves.stream().filter("C"::equals).count()).isBetween(120L, 160L);
-    assertThat(moves.stream().filter("D"::equals).count()).isBetween(25L, 60L);
+    List<String> moves = choices("[1, 3, 2]", Level.MEDIUM);
     assertThat(moves).contains("B");
+    assertThat(moves.stream().filter("C"::equals).count())
+        .isGreaterThan(moves.stream().filter("D"::equals).count());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [a=9, b=win]                                                    | b
+          [a=loss, b=-9]                                                  | b
+          [a=14, b=-8, c=0, d=3]                                          | a d
+          min[a=14, b=-8, c=0]                                            | b
+          [a=0, b=-1, c=0]                                                | a c
+          [a: chance[5, 3], b: chance[-2, -4]]                            | a
+          [a: chance[win, win], b: chance[win, win, win, 1]]              | a
+          """)
+  void noLevelOfAnySearcherSlipsToAWorseKindOfResult(String tree, String kept) {
+    for (Algorithm algorithm : Algorithm.values()) {
+      for (Level level : Level.values()) {
+        assertThat(choices(tree, algorithm, level.strength(), 1))
+            .as("%s at %s", algorithm, level)
+            .isSubsetOf(kept.split(" ", -1));
+      }
+    }
+  }
+
+  /** The beginner stops at the nodes with values of their own, and so cannot solve these. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [a=14, b=3: [-8, -9]]                          | a
+          [a=0, b=-1: [-8, 9]]                           | a
+          [a=-1: [-8, 9], b=-2]                          | a
+          [a: chance[5, 3], b=2: [-8, 9]]                | a
+          [a=9: [-8, 9], b=5, c=2: [-8, 9]]              | a b
+          [a=9: [-8, 9], b=-5: [-8, 9]]                  | a b
+          """)
+  void aProvedScoreIsKeptAmongScoresThatAreNot(String tree, String played) {
+    for (Algorithm algorithm : List.of(Algorithm.ALPHA_BETA, Algorithm.SELECTIVE)) {
+      assertThat(choices(tree, algorithm, Level.BEGINNER.strength(), 1))
+          .as("%s", algorithm)
+          .containsOnly(played.split(" ", -1));
+    }
+  }
+
+  @Test
+  void anOthelloEndingWithinTheLevelsDepthKeepsItsWinner() {
+    Searcher<Othello, Integer> searcher = AlphaBeta.forPositions(Othello::evaluate).build();
+    for (int seed = 0; seed < DRAWS; seed++) {
+      Othello board = new Othello();
+      Random random = new Random(seed);
+      while (Long.bitCount(board.discs(Player.MAX) | board.discs(Player.MIN)) < 62
+          && !board.outcome().isOver()) {
+        MoveList moves = MoveList.of(board);
+        board.play(moves.get(random.nextInt(moves.size())));
+      }
+      double before = searcher.search(board).score().value();
+      Opponent.of(searcher, Level.MEDIUM, seed).move(board, Limits.none()).ifPresent(board::play);
+      assertThat(Math.signum(searcher.search(board).score().value()))
+          .isEqualTo(Math.signum(before));
+    }
+  }
+
+  /** A walker in a corridor, with a coin at one end. */
+  record Corridor(int place, boolean hasCoin) implements Node<Corridor, Integer> {
+    @Override
+    public Player player() {
+      return Player.MAX;
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return List.of(1, -1);
+    }
+
+    @Override
+    public Corridor play(Integer step) {
+      return new Corridor(place + step, hasCoin || place + step == 0);
+    }
+
+    @Override
+    public Outcome outcome() {
+      return Outcome.undecided();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"MINIMAX", "ALPHA_BETA", "SELECTIVE"})
+  void ofEqualMovesItTakesTheOneThatGetsThereSooner(Algorithm algorithm) {
+    Searcher<Corridor, Integer> searcher = algorithm.forNodes(walker -> walker.hasCoin() ? 1 : 0);
+    Opponent<Corridor, Integer> opponent = Opponent.of(searcher, Level.BEST, 1);
+    for (int place = 1; place <= 4; place++) {
+      assertThat(opponent.move(new Corridor(place, false), Limits.depth(8))).contains(-1);
+    }
   }
 
   @ParameterizedTest
   @EnumSource
-  void noLevelSlipsOutOfAWinOrIntoALoss(Level level) {
-    assertThat(choices("[9, win]", level, 1)).containsOnly("C");
-    assertThat(choices("[loss, -9]", level, 1)).containsOnly("C");
+  void inALostGameItStillBlocksAThreat(Algorithm algorithm) {
+    // X threatens both 4 and 9.
+    TicTacToe board = TicTacToe.START.play(1).play(2).play(5).play(3).play(6);
+    Searcher<TicTacToe, Integer> searcher = algorithm.forNodes(any -> 0);
+    for (int seed = 0; seed < 20; seed++) {
+      assertThat(Opponent.of(searcher, Level.HARD, seed).move(board, Limits.none()).orElseThrow())
+          .isIn(4, 9);
+    }
+  }
+
+  @Test
+  void inALostGameItPlaysWhatLookedBestBefore() {
+    assertThat(choices("[a=1: [[[loss]]], b=2: [[[loss]]], c=0: [[[loss]]]]", Level.BEST))
+        .containsOnly("b");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theOnlyMoveOrAProvedWinIsPlayedAtOnce(Level level) {
+    AtomicInteger evaluations = new AtomicInteger();
+    Searcher<GameTree, String> searcher =
+        Algorithm.SELECTIVE.forNodes(node -> evaluations.incrementAndGet());
+    Opponent<GameTree, String> opponent = Opponent.of(searcher, level, 1);
+    assertThat(opponent.move(GameTree.parse("[a: [[1, 2], [3, 4]]]"), Limits.none())).contains("a");
+    assertThat(evaluations).hasValue(0);
+
+    GameTree won = GameTree.parse("[[[1, 2], [3, 4]], b=win]");
+    assertThat(opponent.start(won, Limits.none()).result().join())
+        .returns(1, Result::depth)
+        .returns(List.of("b"), Result::line);
+  }
+
+  @Test
+  void strengthZeroPlaysAnyMove() {
+    assertThat(choices("[win, 1, loss]", Algorithm.ALPHA_BETA, 0, 1)).containsOnly("B", "C", "D");
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {-0.1, 1.1, Double.NaN})
+  void aStrengthOffTheScaleIsRefused(double strength) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Opponent.of(connectFour().build(), strength, 1))
+        .withMessageContaining("from 0 to 1");
   }
 
   @Test
   void theSeedAloneDecidesWhateverTheScale() {
-    assertThat(choices("[1, 3, 2, 3]", Level.BEGINNER, 1))
-        .isEqualTo(choices("[1e-9, 7e12, 2e-9, 7e12]", Level.BEGINNER, 1))
-        .isNotEqualTo(choices("[1, 3, 2, 3]", Level.BEGINNER, 2));
+    assertThat(choices("[1, 3, 2, 3]", Algorithm.ALPHA_BETA, 0.2, 1))
+        .isEqualTo(choices("[1e-9, 7e12, 2e-9, 7e12]", Algorithm.ALPHA_BETA, 0.2, 1))
+        .isNotEqualTo(choices("[1, 3, 2, 3]", Algorithm.ALPHA_BETA, 0.2, 2));
   }
 
   @Test
   void aRootWithNoChoiceGivesNoMove() {
-    assertThat(onTrees(Level.EASY, 1).move(GameTree.win(), Limits.none())).isEmpty();
-    assertThat(onTrees(Level.EASY, 1).move(GameTree.parse("chance[1, 2]"), Limits.none()))
+    Opponent<GameTree, String> opponent =
+        Opponent.of(AlphaBeta.<GameTree, String>forNodes().build(), Level.EASY, 1);
+    assertThat(opponent.move(GameTree.win(), Limits.none())).isEmpty();
+    assertThat(
+            opponent.choose(opponent.start(GameTree.parse("chance[1, 2]"), Limits.none()).stop()))
         .isEmpty();
   }
 
   @Test
   void aBudgetOfZeroStillGivesALegalMove() {
-    assertThat(onBoards(Level.HARD, 1).move(new ConnectFour(), Limits.nodes(0))).contains(4);
+    assertThat(connectFour(Level.HARD, 1).move(new ConnectFour(), Limits.nodes(0))).contains(4);
   }
 
   @Test
-  void thinkingOnAnotherThreadGivesTheSameMove() {
-    ConnectFour board = ConnectFour.of("4453");
-    Opponent<ConnectFour, Integer> opponent = onBoards(Level.MEDIUM, 3);
-    assertThat(opponent.start(board, Limits.none()).result().thenApply(opponent::choose).join())
-        .isEqualTo(onBoards(Level.MEDIUM, 3).move(board, Limits.none()));
+  void aSearchThatIsCutShortStillSlips() {
+    Opponent<ConnectFour, Integer> opponent = connectFour(Level.MEDIUM, 1);
+    assertThat(
+            Stream.generate(() -> opponent.move(new ConnectFour(), Limits.nodes(100)))
+                .limit(DRAWS)
+                .distinct())
+        .hasSizeGreaterThan(2);
+  }
+
+  /** Takes 1, 2 or 3 from a count, with moves that are new objects each time and name the board. */
+  static final class Countdown implements MutableBoard<Countdown.Take> {
+    static final class Take {
+      final Countdown board;
+      final int count;
+
+      Take(Countdown board, int count) {
+        this.board = board;
+        this.count = count;
+      }
+    }
+
+    int left = 30;
+    boolean maxMoves = true;
+
+    @Override
+    public Player player() {
+      return maxMoves ? Player.MAX : Player.MIN;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return left <= 0 ? Outcome.winFor(player().opponent()) : Outcome.undecided();
+    }
+
+    @Override
+    public List<Take> moves() {
+      return IntStream.rangeClosed(1, 3).mapToObj(count -> new Take(this, count)).toList();
+    }
+
+    @Override
+    public void play(Take take) {
+      take.board.left -= take.count;
+      maxMoves = !maxMoves;
+    }
+
+    @Override
+    public void undo(Take take) {
+      take.board.left += take.count;
+      maxMoves = !maxMoves;
+    }
+
+    @Override
+    public Countdown copy() {
+      Countdown copy = new Countdown();
+      copy.left = left;
+      copy.maxMoves = maxMoves;
+      return copy;
+    }
+  }
+
+  @Test
+  void thinkingOnAnotherThreadGivesTheSameMovesOnTheCallersBoard() {
+    SearcherBuilder<Countdown, Countdown.Take> builder =
+        AlphaBeta.forBoards((Countdown board) -> board.left);
+    Opponent<Countdown, Countdown.Take> here = Opponent.of(builder.build(), Level.EASY, 3);
+    Opponent<Countdown, Countdown.Take> there = Opponent.of(builder.build(), Level.EASY, 3);
+    Countdown board = new Countdown();
+    List<Integer> counts = new ArrayList<>();
+    for (int i = 0; i < 20; i++) {
+      Countdown.Take take =
+          there.start(board, Limits.none()).result().thenApply(there::choose).join().orElseThrow();
+      assertThat(take.board).isSameAs(board);
+      assertThat(take.count).isEqualTo(here.move(board, Limits.none()).orElseThrow().count);
+      counts.add(take.count);
+    }
+    assertThat(counts).contains(1, 2, 3);
+    assertThat(board.left).isEqualTo(30);
+  }
+
+  @Test
+  void aResultFromAnotherSearchIsRefused() {
+    Searcher<ConnectFour, Integer> searcher = connectFour().build();
+    Opponent<ConnectFour, Integer> opponent = Opponent.of(searcher, Level.EASY, 1);
+    Result<Integer> own = opponent.start(opening(), Limits.none()).stop();
+    Result<Integer> others = connectFour(Level.EASY, 1).start(opening(), Limits.none()).stop();
+    for (Result<Integer> foreign : List.of(others, searcher.search(opening(), Limits.depth(2)))) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> opponent.choose(foreign))
+          .withMessageContaining("not from this opponent");
+    }
+    assertThat(opponent.choose(own)).isEqualTo(own.move());
   }
 
   @Test
   void theShallowerOfTheLevelAndTheLimitHolds() {
-    Opponent<ConnectFour, Integer> opponent = onBoards(Level.MEDIUM, 1);
-    assertThat(opponent.start(new ConnectFour(), Limits.depth(9)).result().join().depth())
-        .isEqualTo(4);
-    assertThat(opponent.start(new ConnectFour(), Limits.depth(3)).result().join().depth())
-        .isEqualTo(3);
+    Opponent<ConnectFour, Integer> opponent = connectFour(Level.EASY, 1);
+    assertThat(opponent.start(opening(), Limits.depth(9)).result().join().depth()).isEqualTo(2);
+    assertThat(opponent.start(opening(), Limits.depth(1)).result().join().depth()).isEqualTo(1);
+  }
+
+  @Test
+  void limitsGivenLaterEndTheSearchAndDoNotLiftTheLevels() {
+    RunningSearch<Integer> best = connectFour(Level.BEST, 1).start(opening(), Limits.none());
+    best.limit(Limits.nodes(1000));
+    assertThat(best.result().join().stopReason()).isEqualTo(StopReason.NODES);
+
+    RunningSearch<Integer> easy = connectFour(Level.EASY, 1).start(opening(), Limits.none());
+    easy.limit(Limits.depth(9));
+    assertThat(easy.result().join().depth()).isEqualTo(2);
+    assertThat(easy.stop()).isSameAs(easy.result().join());
+  }
+
+  @Test
+  void endingTheFutureEndsTheSearch() {
+    Opponent<ConnectFour, Integer> opponent = connectFour(Level.BEST, 1);
+    opponent.start(opening(), Limits.none()).result().cancel(true);
+    opponent.start(opening(), Limits.none()).result().completeExceptionally(new TimeoutException());
+    assertThat(opponent.move(opening(), Limits.depth(1))).isPresent();
+  }
+
+  @Test
+  void aLevelHoldsMonteCarloToItsPlayouts() {
+    Opponent<ConnectFour, Integer> opponent =
+        Opponent.of(MonteCarlo.<ConnectFour>forPositions().build(), Level.EASY, 1);
+    assertThat(opponent.start(opening(), Limits.none()).result().join().leaves()).isEqualTo(25);
+    assertThat(opponent.start(opening(), Limits.playouts(20)).result().join().leaves())
+        .isEqualTo(20);
   }
 
   @ParameterizedTest
-  @CsvSource({"EASY, BEGINNER", "MEDIUM, EASY", "HARD, MEDIUM", "BEST, HARD"})
-  @Tag("slow")
-  void aHigherLevelBeatsTheOneBelowAtConnectFour(Level higher, Level lower) {
-    Opponent<ConnectFour, Integer> strong = onBoards(higher, 1);
-    Opponent<ConnectFour, Integer> weak = onBoards(lower, 2);
-    double points = 0;
-    for (int game = 0; game < GAMES; game++) {
-      Player side = game % 2 == 0 ? Player.MAX : Player.MIN;
-      ConnectFour board = new ConnectFour();
-      while (!board.outcome().isOver()) {
-        board.play((board.player() == side ? strong : weak).move(board, Limits.depth(8)).get());
-      }
-      points += board.outcome().winner().map(winner -> winner == side ? 1.0 : 0.0).orElse(0.5);
-    }
-    assertThat(points).isGreaterThan(0.55 * GAMES);
+  @CsvSource({"0.2, 0", "0.4, 0.2", "0.5, 0.3", "0.6, 0.4", "0.8, 0.6"})
+  void aStrongerOpponentBeatsAWeakerAtConnectFour(double higher, double lower) {
+    assertThat(
+            Arena.of(new ConnectFour()).play(contestant(higher), contestant(lower), DRAWS).score())
+        .isGreaterThan(0.6);
   }
 
-  private static List<String> choices(String text, Level level, long seed) {
-    Opponent<GameTree, String> opponent = onTrees(level, seed);
+  private static Contestant<ConnectFour, Integer> contestant(double strength) {
+    return Contestant.opponent(
+        "strength " + strength,
+        seed -> Opponent.of(connectFour().tableBytes(1 << 16).build(), strength, seed),
+        Limits.none());
+  }
+
+  private static List<String> choices(String text, Level level) {
+    return choices(text, Algorithm.ALPHA_BETA, level.strength(), 1);
+  }
+
+  private static List<String> choices(
+      String text, Algorithm algorithm, double strength, long seed) {
+    Searcher<GameTree, String> searcher = algorithm.forNodes(GameTree::value);
+    Opponent<GameTree, String> opponent = Opponent.of(searcher, strength, seed);
     GameTree tree = GameTree.parse(text);
-    return Stream.generate(() -> opponent.move(tree, Limits.none()).get()).limit(200).toList();
+    return Stream.generate(() -> opponent.move(tree, Limits.none()).get()).limit(DRAWS).toList();
   }
 
-  private static Opponent<GameTree, String> onTrees(Level level, long seed) {
-    return Opponent.of(AlphaBeta.<GameTree, String>forNodes().build(), level, seed);
+  private static ConnectFour opening() {
+    return ConnectFour.of("4453");
   }
 
-  private static Opponent<ConnectFour, Integer> onBoards(Level level, long seed) {
-    return Opponent.of(AlphaBeta.forPositions(ConnectFour::evaluate).build(), level, seed);
+  private static SearcherBuilder<ConnectFour, Integer> connectFour() {
+    return AlphaBeta.forPositions(ConnectFour::evaluate);
+  }
+
+  private static Opponent<ConnectFour, Integer> connectFour(Level level, long seed) {
+    return Opponent.of(connectFour().build(), level, seed);
   }
 }

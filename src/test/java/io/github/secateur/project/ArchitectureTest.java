@@ -89,7 +89,8 @@ class ArchitectureTest {
     "run,        platform game table",
     "minimax,    platform game run",
     "alphabeta,  platform game run table",
-    "montecarlo, platform game run table"
+    "montecarlo, platform game run table",
+    "opponent,   game run alphabeta"
   })
   void anInternalPackageUsesOnlyThoseBelowIt(String name, String below) {
     Stream<String> allowed =

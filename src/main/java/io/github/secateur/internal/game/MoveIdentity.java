@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Recognises a move again where its class has no {@code equals} or {@code hashCode}. */
-final class MoveIdentity {
+public final class MoveIdentity {
   /** Far enough to reach the square of a move's piece, or the squares on its path. */
   private static final int FIELD_DEPTH = 2;
 
@@ -33,6 +33,16 @@ final class MoveIdentity {
     return hash == 0 ? place : hash;
   }
 
+  /** The place of a move in another listing of its position's moves, or -1 if that is unclear. */
+  public static <M> int placeOf(M move, List<M> moves) {
+    if (moves.contains(move)) {
+      return moves.indexOf(move);
+    }
+    List<Integer> hashes = fieldHashes(moves);
+    Integer hash = Platform.CURRENT.fieldHash(move, FIELD_DEPTH);
+    return hashes.indexOf(hash) == hashes.lastIndexOf(hash) ? hashes.indexOf(hash) : -1;
+  }
+
   /**
    * Puts {@code own} in the order of {@code others}, the same moves from a copy of the board. The
    * two orders differ where a board keeps its pieces in a hash set, for one.
@@ -50,10 +60,7 @@ final class MoveIdentity {
       return own;
     }
     List<M> left = new ArrayList<>(own);
-    List<Integer> hashesLeft = new ArrayList<>();
-    for (M move : own) {
-      hashesLeft.add(Platform.CURRENT.fieldHash(move, FIELD_DEPTH));
-    }
+    List<Integer> hashesLeft = fieldHashes(own);
     List<M> ordered = new ArrayList<>();
     for (M other : others) {
       int place = left.indexOf(other);
@@ -67,5 +74,13 @@ final class MoveIdentity {
       ordered.add(left.remove(place));
     }
     return ordered;
+  }
+
+  private static List<Integer> fieldHashes(List<?> moves) {
+    List<Integer> hashes = new ArrayList<>();
+    for (Object move : moves) {
+      hashes.add(Platform.CURRENT.fieldHash(move, FIELD_DEPTH));
+    }
+    return hashes;
   }
 }

@@ -95,6 +95,11 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
     }
   }
 
+  /** Whether a search is measured in playouts, and so has no real depth. */
+  public boolean makesPlayouts() {
+    return algorithm.makesPlayouts();
+  }
+
   private Budget budget(Game<M> game, Limits limits, Budget.Audience audience) {
     check(limits);
     if (limits.maxTime().isPresent()) {
