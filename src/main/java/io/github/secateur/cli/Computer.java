@@ -2,7 +2,6 @@ package io.github.secateur.cli;
 
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
-import io.github.secateur.Level;
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Opponent;
@@ -22,17 +21,16 @@ final class Computer<S extends GameState, M> {
   private final Opponent<S, M> opponent;
   private final SplittableRandom dice;
 
-  Computer(CliGame<S, M> game, Searcher<S, M> searcher, Limits limits, Level level, long seed) {
+  Computer(CliGame<S, M> game, Searcher<S, M> searcher, Limits limits, double strength, long seed) {
     this.game = game;
     this.searcher = searcher;
     this.limits = limits;
     this.dice = new SplittableRandom(seed);
-    this.opponent = Opponent.of(searcher, level, dice.nextLong());
+    this.opponent = Opponent.of(searcher, strength, dice.nextLong());
   }
 
   M move(S state) {
-    List<M> moves = game.moves(state);
-    return moves.size() == 1 ? moves.get(0) : opponent.move(state, limits).orElseThrow();
+    return opponent.move(state, limits).orElseThrow();
   }
 
   /** Picks one of a chance node's moves, each as often as its weight says. */
@@ -52,8 +50,13 @@ final class Computer<S extends GameState, M> {
   /** The best few moves, at full strength whatever the level. */
   String hint(S state) {
     Result<M> result = searcher.search(state, limits.ranking(HINTED_MOVES));
+    searcher.forget(); // Or the opponent would play above its level on what the hint found.
     var answer = new SearchAnswer<>(game, result, state.player(), true);
-    return "The best moves, with their values for %s (%s):\n%s"
-        .formatted(game.playerName(state.player()), answer.reach(), answer.ranking());
+    return "The best moves, with their %s for %s (%s):\n%s"
+        .formatted(
+            result.estimate() ? "estimates" : "values",
+            game.playerName(state.player()),
+            answer.reach(),
+            answer.ranking());
   }
 }

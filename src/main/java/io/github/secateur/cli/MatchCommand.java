@@ -98,7 +98,7 @@ final class MatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    play(positions.game().forAnyDepth());
+    play(positions.game());
     return 0;
   }
 

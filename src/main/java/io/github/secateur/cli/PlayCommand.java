@@ -9,7 +9,6 @@ import io.github.secateur.cli.io.Positions;
 import io.github.secateur.cli.io.Streams;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
@@ -45,8 +44,9 @@ final class PlayCommand implements Callable<Integer> {
   @Option(
       names = "--level",
       paramLabel = "LEVEL",
-      description = "beginner, easy, medium (the default), hard or best.")
-  private Level level = Level.MEDIUM;
+      converter = Strength.Reader.class,
+      description = "beginner, easy, medium (the default), hard, best, or from 0 (random) to 1.")
+  private Strength level = Strength.of(Level.MEDIUM);
 
   @Option(
       names = "--side",
@@ -60,7 +60,7 @@ final class PlayCommand implements Callable<Integer> {
       description = "Repeats the dice and the engine's choices.")
   private long seed = new SplittableRandom().nextInt(1_000_000);
 
-  @Mixin private final SearchOptions options = new SearchOptions(Algorithm.ALPHABETA);
+  @Mixin private final SearchOptions options = new SearchOptions(Algorithm.SELECTIVE);
 
   PlayCommand(Streams streams) {
     this.streams = streams;
@@ -69,7 +69,7 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    play(positions.game().forAnyDepth());
+    play(positions.game());
     return 0;
   }
 
@@ -77,14 +77,12 @@ final class PlayCommand implements Callable<Integer> {
     S start = positions.single().parse(game);
     Limits limits = options.hasLimit() ? options.limits() : USUAL_LIMITS;
     Computer<S, M> engine =
-        new Computer<>(game, options.searcher(game, seed).build(), limits, level, seed);
+        new Computer<>(game, options.searcher(game, seed).build(), limits, level.value(), seed);
     Set<Player> people = side.players(firstToChoose(game, start));
     String names = String.join(" and ", people.stream().sorted().map(game::playerName).toList());
     streams
         .out()
-        .printf(
-            "You are %s. Level %s, seed %s.%n%s%n",
-            names, level.name().toLowerCase(Locale.ROOT), seed, Match.HELP);
+        .printf("You are %s. Level %s, seed %s.%n%s%n", names, level.name(), seed, Match.HELP);
     new Match<>(game, engine, people, streams).playFrom(start);
   }
 

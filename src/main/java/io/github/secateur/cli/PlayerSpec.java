@@ -1,7 +1,6 @@
 package io.github.secateur.cli;
 
 import io.github.secateur.GameState;
-import io.github.secateur.Level;
 import io.github.secateur.Limits;
 import io.github.secateur.Opponent;
 import io.github.secateur.SearcherBuilder;
@@ -28,8 +27,8 @@ final class PlayerSpec {
 
   @Mixin private final SearchOptions options;
 
-  @Option(names = "--level")
-  private @Nullable Level level;
+  @Option(names = "--level", converter = Strength.Reader.class)
+  private @Nullable Strength level;
 
   private final String name;
   private final boolean random;
@@ -86,9 +85,10 @@ final class PlayerSpec {
     }
     Limits limits = options.hasLimit() ? options.limits() : Limits.nodes(USUAL_NODES);
     SearcherBuilder<S, M> searcher = options.searcher(game, seed);
-    Level chosen = level;
+    Strength chosen = level;
     return chosen == null
         ? Contestant.of(name, searcher, limits)
-        : Contestant.opponent(name, own -> Opponent.of(searcher.build(), chosen, own), limits);
+        : Contestant.opponent(
+            name, own -> Opponent.of(searcher.build(), chosen.value(), own), limits);
   }
 }

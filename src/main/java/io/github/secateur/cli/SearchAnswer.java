@@ -9,6 +9,8 @@ import io.github.secateur.Score;
 import io.github.secateur.StopReason;
 import io.github.secateur.cli.catalogue.CliGame;
 import io.github.secateur.cli.io.Json;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 
@@ -20,18 +22,19 @@ import java.util.Locale;
  */
 record SearchAnswer<M>(CliGame<?, M> game, Result<M> result, Player viewpoint, boolean ranked)
     implements Batch.Answer {
+  private static final MathContext ESTIMATE_DIGITS = new MathContext(4);
 
   @Override
   public String text() {
     String head =
         String.format(
             Locale.ROOT,
-            "%s, %s (%s, %s, %s, %.1f ms)",
+            "%s, %s (%s, %s%s, %.1f ms)",
             move(),
             value(),
             reach(),
             count(result.nodes(), "node", "nodes"),
-            count(result.leaves(), "leaf", "leaves"),
+            hasVisits() ? "" : ", " + count(result.leaves(), "leaf", "leaves"),
             millis());
     if (ranked && result.searched() && !result.ranking().isEmpty()) {
       return head + "\n" + ranking();
@@ -40,14 +43,35 @@ record SearchAnswer<M>(CliGame<?, M> game, Result<M> result, Player viewpoint, b
   }
 
   private String move() {
-    String unchosen = result.searched() ? "" : "first legal ";
-    return result.move().map(move -> unchosen + "move " + game.moveName(move)).orElse("no move");
+    if (result.ranking().isEmpty()) {
+      return "no move";
+    }
+    Line<M> best = result.ranking().get(0);
+    String move = "move " + game.moveName(best.move());
+    if (!result.searched()) {
+      return wasStoppedAtOnce() ? move + " at a first look" : "first legal " + move;
+    }
+    return hasVisits() ? move + " with " + visits(best) : move;
   }
 
   private String value() {
-    return wasStoppedAtOnce()
-        ? "no value"
-        : "value " + result.score().seenBy(viewpoint) + " for " + game.playerName(viewpoint);
+    if (wasStoppedAtOnce()) {
+      return "no value";
+    }
+    String kind = result.estimate() && !result.score().isDecisive() ? "estimate " : "value ";
+    return kind + shown(result.score()) + " for " + game.playerName(viewpoint);
+  }
+
+  /** In an estimate a win is certain but may come sooner, and a number's last digits are noise. */
+  private String shown(Score score) {
+    Score seen = score.seenBy(viewpoint);
+    if (!result.estimate()) {
+      return seen.toString();
+    }
+    boolean isFraction = Math.abs(seen.value()) < 1e9 && seen.value() != Math.rint(seen.value());
+    return isFraction
+        ? Score.of(BigDecimal.valueOf(seen.value()).round(ESTIMATE_DIGITS).doubleValue()).toString()
+        : seen.toString().replace(" in ", " within ");
   }
 
   /**
@@ -57,7 +81,18 @@ record SearchAnswer<M>(CliGame<?, M> game, Result<M> result, Player viewpoint, b
     if (wasStoppedAtOnce()) {
       return "stopped before depth 1";
     }
-    return result.solved() ? "solved" : "depth " + result.depth();
+    if (result.solved()) {
+      return "solved";
+    }
+    return hasVisits() ? count(result.leaves(), "playout", "playouts") : "depth " + result.depth();
+  }
+
+  private boolean hasVisits() {
+    return result.ranking().stream().anyMatch(line -> line.visits() > 0);
+  }
+
+  private String visits(Line<M> line) {
+    return count(line.visits(), "visit", "visits");
   }
 
   private boolean wasStoppedAtOnce() {
@@ -74,10 +109,11 @@ record SearchAnswer<M>(CliGame<?, M> game, Result<M> result, Player viewpoint, b
         result.ranking().stream()
             .map(
                 line ->
-                    "  %-5s %-17s line %s"
+                    "  %-5s %-17s %sline %s"
                         .formatted(
                             game.moveName(line.move()),
-                            line.score().seenBy(viewpoint),
+                            shown(line.score()),
+                            hasVisits() ? "%16s  ".formatted(visits(line)) : "",
                             game.moveNames(line.moves())))
             .toList();
     return String.join("\n", rows);
@@ -90,11 +126,19 @@ record SearchAnswer<M>(CliGame<?, M> game, Result<M> result, Player viewpoint, b
         .put("solved", result.solved())
         .put("nodes", result.nodes())
         .put("leaves", result.leaves())
-        .put("millis", millis());
+        .put("millis", millis())
+        .put("estimate", result.estimate());
+    if (hasVisits()) {
+      json.put("visits", result.ranking().get(0).visits());
+    }
     if (ranked) {
       ArrayNode best = json.putArray("best");
       for (Line<M> line : result.ranking()) {
-        addLine(best.addObject(), line.score(), line.moves());
+        ObjectNode entry = best.addObject();
+        addLine(entry, line.score(), line.moves());
+        if (hasVisits()) {
+          entry.put("visits", line.visits());
+        }
       }
     }
   }

@@ -31,7 +31,7 @@ final class SearchCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "For montecarlo. Default: 0.")
   private long seed;
 
-  @Option(names = "--best", paramLabel = "K", description = "Exact values of the best K moves.")
+  @Option(names = "--best", paramLabel = "K", description = "The values of the best K moves.")
   private @Nullable Integer best;
 
   @Option(names = "--json", description = "Print one JSON object for each position.")

@@ -65,6 +65,9 @@ final class SearchOptions {
 
   /** Begins a searcher, and so checks these options. */
   <S extends GameState, M> SearcherBuilder<S, M> searcher(CliGame<S, M> game, long seed) {
+    if (playouts != null && algorithm != Algorithm.MONTECARLO) {
+      throw new IllegalArgumentException("--playouts is for montecarlo, not " + algorithm);
+    }
     SearcherBuilder<S, M> builder = algorithm.builder(game, seed).threads(threads);
     return tableBytes == null ? builder : builder.tableBytes(tableBytes);
   }

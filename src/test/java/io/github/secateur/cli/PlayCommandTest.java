@@ -77,6 +77,21 @@ class PlayCommandTest {
   }
 
   @Test
+  void aLevelLooksFurtherWhereATreeHasNoValues() {
+    assertThat(
+            play(
+                "",
+                "tree [[[win,win],[win,win]],[[loss,loss],[loss,loss]]] --level beginner --side second"))
+        .contains("MAX plays B.");
+  }
+
+  @Test
+  void aLevelMayBeANumber() {
+    assertThat(play("4", "connect4 --level 0.35")).contains("Level 0.35", "O plays");
+    assertThat(Run.of("play", "connect4", "--level", "3").err()).contains("from 0 to 1");
+  }
+
+  @Test
   void theFirstSideIsWhoeverChoosesFirstAfterChance() {
     assertThat(Run.of("play", "tree", "chance[[1, 2], [3, 4]]", "--min").out())
         .startsWith("You are MIN.");

@@ -32,7 +32,7 @@ class SearchCommandTest {
             "{\"position\":\"4455\",\"value\":\"win\",\"plies\":3,\"move\":\"3\",\"line\":[\"3\",");
     assertThat(json.fieldNames())
         .toIterable()
-        .endsWith("depth", "solved", "nodes", "leaves", "millis");
+        .endsWith("depth", "solved", "nodes", "leaves", "millis", "estimate");
   }
 
   @Test
@@ -79,7 +79,7 @@ class SearchCommandTest {
     for (int level = 0; level < 60; level++) {
       text.append("\nn" + level + ": [n" + (level + 1) + ", n" + (level + 1) + "]");
     }
-    TreeEntry trees = new TreeEntry(Player.MAX, null, false);
+    TreeEntry trees = new TreeEntry(Player.MAX, null);
     List<String> notices = new ArrayList<>();
     var search = new TreeSearch<>(trees, trees.alphaBeta().build(), 11, notices::add);
 
@@ -94,12 +94,28 @@ class SearchCommandTest {
       delimiter = '|',
       textBlock =
           """
-          connect4 4 --nodes 0 | first legal move 4, no value (stopped before depth 1, 0 nodes,
+          connect4 4 --nodes 0 | move 4 at a first look, no value (stopped before depth 1, 0 nodes,
           connect4 4 --depth 0 | first legal move 4, value -3 for O (depth 0, 1 node, 1 leaf,
           kalah 3x2            | move 2, value 4 for South (solved,
+          kalah 3x2 --algorithm selective | move 2, value 4 for South (solved,
+          connect4 --depth 1 --algorithm selective | move 4, estimate 3 for X (depth 1,
           """)
   void textClaimsNoMoreThanTheSearchFoundOut(String words, String answer) {
     assertThat(Run.of(("search " + words).split(" ")).out()).contains(": " + answer);
+  }
+
+  @Test
+  void monteCarloSaysThatItEstimatesAndGivesItsVisits() {
+    String words = "connect4 --algorithm montecarlo --playouts 200 --best 7 --seed ";
+    JsonNode json = answer(words + 1);
+    assertThat(json.get("estimate").asBoolean()).isTrue();
+    assertThat(json.get("best").findValues("visits").stream().mapToInt(JsonNode::asInt).sum())
+        .isEqualTo(200);
+    assertThat(json.get("best"))
+        .isEqualTo(answer(words + 1).get("best"))
+        .isNotEqualTo(answer(words + 2).get("best"));
+    assertThat(Run.of(("search " + words + 1).split(" ")).out())
+        .containsPattern("move . with \\d+ visits, estimate [-.0-9]+ for X \\(200 playouts, ");
   }
 
   @Test
@@ -153,6 +169,7 @@ class SearchCommandTest {
           search connect4 --time 500           | such as 500ms
           search connect4 --table 64           | such as 512KB
           search tree [1,2] --threads 0        | threads must be from 1
+          search connect4 --playouts 9         | is for montecarlo, not alphabeta
           search connect4 --min                | for trees
           search connect4 --file no-such-file  | cannot read no-such-file
           search connect4 --file -             | standard input has no positions

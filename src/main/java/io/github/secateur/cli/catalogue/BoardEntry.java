@@ -3,7 +3,10 @@ package io.github.secateur.cli.catalogue;
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameCursor;
 import io.github.secateur.Minimax;
+import io.github.secateur.MonteCarlo;
 import io.github.secateur.MutableBoard;
+import io.github.secateur.SearcherBuilder;
+import io.github.secateur.Selective;
 
 /** A {@link MutableBoard} game on the command line: write its name, reader and evaluator. */
 interface BoardEntry<B extends MutableBoard<M>, M> extends CliGame<B, M> {
@@ -15,6 +18,16 @@ interface BoardEntry<B extends MutableBoard<M>, M> extends CliGame<B, M> {
   @Override
   default Minimax.Builder<B, M> minimax() {
     return Minimax.<B, M>forBoards(evaluator());
+  }
+
+  @Override
+  default SearcherBuilder<B, M> selective() {
+    return Selective.<B, M>forBoards(evaluator());
+  }
+
+  @Override
+  default MonteCarlo.Builder<B, M> monteCarlo() {
+    return MonteCarlo.<B, M>forBoards();
   }
 
   @Override

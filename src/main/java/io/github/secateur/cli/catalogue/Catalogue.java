@@ -10,7 +10,7 @@ import picocli.CommandLine.TypeConversionException;
 public final class Catalogue implements ITypeConverter<CliGame<?, ?>>, Iterable<String> {
   private static final List<CliGame<?, ?>> GAMES =
       List.of(
-          new TreeEntry(Player.MAX, null, false),
+          new TreeEntry(Player.MAX, null),
           new TicTacToeEntry(),
           new ConnectFourEntry(),
           new OthelloEntry(),

@@ -5,8 +5,10 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.Minimax;
+import io.github.secateur.MonteCarlo;
 import io.github.secateur.MoveList;
 import io.github.secateur.Player;
+import io.github.secateur.SearcherBuilder;
 import io.github.secateur.check.Perft;
 import java.util.Comparator;
 import java.util.List;
@@ -53,11 +55,6 @@ public interface CliGame<S extends GameState, M> {
 
   /** What estimates the game's unfinished positions. */
   Evaluator<S> evaluator();
-
-  /** This game with an evaluator that may be asked about any position, as deepening does. */
-  default CliGame<S, M> forAnyDepth() {
-    return this;
-  }
 
   /** A move as users read and type it. */
   default String moveName(M move) {
@@ -114,6 +111,12 @@ public interface CliGame<S extends GameState, M> {
 
   /** Begins a minimax searcher with the game's evaluator. */
   Minimax.Builder<S, M> minimax();
+
+  /** Begins a selective searcher with the game's evaluator. */
+  SearcherBuilder<S, M> selective();
+
+  /** Begins a Monte Carlo searcher, which goes by the rules alone. */
+  MonteCarlo.Builder<S, M> monteCarlo();
 
   /** A cursor that starts at {@code state}, and may play on it. */
   GameCursor<S, M> cursor(S state);

@@ -3,7 +3,10 @@ package io.github.secateur.cli.catalogue;
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameCursor;
 import io.github.secateur.Minimax;
+import io.github.secateur.MonteCarlo;
 import io.github.secateur.Position;
+import io.github.secateur.SearcherBuilder;
+import io.github.secateur.Selective;
 
 /** A {@link Position} game on the command line: write its name, reader and evaluator. */
 interface PositionEntry<P extends Position> extends CliGame<P, Integer> {
@@ -15,6 +18,16 @@ interface PositionEntry<P extends Position> extends CliGame<P, Integer> {
   @Override
   default Minimax.Builder<P, Integer> minimax() {
     return Minimax.forPositions(evaluator());
+  }
+
+  @Override
+  default SearcherBuilder<P, Integer> selective() {
+    return Selective.forPositions(evaluator());
+  }
+
+  @Override
+  default MonteCarlo.Builder<P, Integer> monteCarlo() {
+    return MonteCarlo.forPositions();
   }
 
   @Override

@@ -10,9 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param first who moves at the root
  * @param branching the children of every inner node, if that was given
- * @param guesses whether an inner node with no value counts as 0 instead of being an error
  */
-public record TreeEntry(Player first, @Nullable Integer branching, boolean guesses)
+public record TreeEntry(Player first, @Nullable Integer branching)
     implements NodeEntry<GameTree, String> {
 
   @Override
@@ -43,16 +42,7 @@ public record TreeEntry(Player first, @Nullable Integer branching, boolean guess
 
   @Override
   public Evaluator<GameTree> evaluator() {
-    return guesses ? TreeEntry::valueOrZero : GameTree::value;
-  }
-
-  private static double valueOrZero(GameTree node) {
-    return node.hasValue() ? node.value() : node.range().clamp(0);
-  }
-
-  @Override
-  public TreeEntry forAnyDepth() {
-    return new TreeEntry(first, branching, true);
+    return GameTree::value;
   }
 
   @Override

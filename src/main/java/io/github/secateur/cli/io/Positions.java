@@ -70,7 +70,7 @@ public final class Positions {
     if (!game.isTree() && (min || branching != null)) {
       throw new IllegalArgumentException("--min and --branching are for trees, not " + game.name());
     }
-    return game.isTree() ? new TreeEntry(min ? Player.MIN : Player.MAX, branching, false) : game;
+    return game.isTree() ? new TreeEntry(min ? Player.MIN : Player.MAX, branching) : game;
   }
 
   /** Hands over the arguments, then the file's positions; with neither, the start of the game. */

@@ -46,25 +46,26 @@ record Go(Map<String, Long> numbers, List<String> searchMoves, boolean infinite,
     return new Go(numbers, searchMoves, words.contains("infinite"), words.contains("ponder"));
   }
 
-  /** The same search, now that the opponent has played the move that was pondered on. */
-  Go afterPonderHit() {
-    return new Go(numbers, searchMoves, infinite, false);
-  }
-
   /** Whether {@code bestmove} must wait to be asked for, even if the position is solved. */
   boolean waitsForStop() {
     return infinite || ponder;
   }
 
+  /** Whether a mate is asked for, which only an exact search is sure to find within its depth. */
+  boolean seeksMate() {
+    return numbers.containsKey("mate");
+  }
+
+  boolean isOnClock(Player mover) {
+    return numbers.containsKey(letter(mover) + "time");
+  }
+
   /** The tightest of all the limits given. */
   Limits limits(Root root, Duration overhead) {
-    if (waitsForStop()) {
-      return Limits.none();
-    }
     Limits limits = Limits.none();
     long depth = Math.min(number("depth", LARGEST), 2 * number("mate", LARGEST) - 1);
-    String side = root.player() == Player.MAX ? "w" : "b";
-    if (numbers.containsKey(side + "time")) {
+    String side = letter(root.player());
+    if (isOnClock(root.player())) {
       int movesToGo = (int) Math.min(number("movestogo", 0), Integer.MAX_VALUE);
       limits =
           new GameClock(millis(side + "time"), millis(side + "inc"), movesToGo, overhead).limits();
@@ -80,6 +81,10 @@ record Go(Map<String, Long> numbers, List<String> searchMoves, boolean infinite,
     }
     // Depth 0 would choose no move.
     return depth < Limits.MAX_PLIES ? limits.andDepth((int) Math.max(1, depth)) : limits;
+  }
+
+  private static String letter(Player player) {
+    return player == Player.MAX ? "w" : "b";
   }
 
   private long number(String name, long otherwise) {

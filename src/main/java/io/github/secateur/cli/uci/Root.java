@@ -97,6 +97,26 @@ final class Root implements Position {
   }
 
   @Override
+  public void forcedReplies(MoveList moves, int pliesPastHorizon) {
+    chess.forcedReplies(moves, pliesPastHorizon);
+  }
+
+  @Override
+  public boolean isForcing(int move) {
+    return chess.isForcing(move);
+  }
+
+  @Override
+  public boolean trySkipTurn() {
+    return plies > 0 && chess.trySkipTurn();
+  }
+
+  @Override
+  public void undoSkipTurn() {
+    chess.undoSkipTurn();
+  }
+
+  @Override
   public String toString() {
     return chess.toString();
   }

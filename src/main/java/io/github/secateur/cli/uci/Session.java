@@ -3,6 +3,8 @@ package io.github.secateur.cli.uci;
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.Limits;
 import io.github.secateur.Searcher;
+import io.github.secateur.SearcherBuilder;
+import io.github.secateur.Selective;
 import io.github.secateur.games.chess.Chess;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -177,7 +179,8 @@ final class Session implements AutoCloseable {
     Limits limits =
         go.limits(root, Duration.ofMillis(option(Option.MOVE_OVERHEAD)))
             .ranking(option(Option.MULTI_PV));
-    thinking = Thinking.about(root, go, limits, searcher(), replies);
+    thinking =
+        Thinking.about(root, go, limits, go.seeksMate() ? mateSearcher() : searcher(), replies);
   }
 
   private void stop() {
@@ -191,20 +194,20 @@ final class Session implements AutoCloseable {
     return taken;
   }
 
-  /** Searches again on the clock. The table still has what pondering found. */
   private void ponderHit() {
-    if (thinking != null && thinking.go().ponder()) {
-      Go go = thinking.go().afterPonderHit();
-      thinking.abandon();
-      thinking = null;
-      go(go);
+    if (thinking != null) {
+      thinking.ponderHit();
     }
+  }
+
+  private Searcher<Root, Integer> mateSearcher() {
+    return AlphaBeta.forPositions(Root.EVALUATOR).threads(option(Option.THREADS)).build();
   }
 
   private Searcher<Root, Integer> searcher() {
     if (searcher == null) {
-      AlphaBeta.Builder<Root, Integer> builder =
-          AlphaBeta.forPositions(Root.EVALUATOR).threads(option(Option.THREADS));
+      SearcherBuilder<Root, Integer> builder =
+          Selective.forPositions(Root.EVALUATOR).threads(option(Option.THREADS));
       try {
         searcher = builder.tableBytes((long) option(Option.HASH) << 20).build();
       } catch (IllegalArgumentException tooLarge) {

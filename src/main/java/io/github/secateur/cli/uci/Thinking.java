@@ -13,22 +13,22 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
-/** One {@code go} command being answered. It says {@code bestmove} once, unless it is abandoned. */
+/** One {@code go} command being answered. It says {@code bestmove} once. */
 final class Thinking {
   private final Go go;
-  private final boolean endless;
+  private final Limits limits;
   private final @Nullable RunningSearch<Integer> search;
   private final CompletableFuture<Boolean> mayAnswer = new CompletableFuture<>();
   private final CompletableFuture<Void> answered;
 
   private Thinking(
       Go go,
-      boolean endless,
+      Limits limits,
       @Nullable RunningSearch<Integer> search,
       CompletableFuture<List<Integer>> line,
       Replies replies) {
     this.go = go;
-    this.endless = endless;
+    this.limits = limits;
     this.search = search;
     if (!go.waitsForStop()) {
       mayAnswer.complete(true);
@@ -36,47 +36,67 @@ final class Thinking {
     answered = line.thenAcceptBoth(mayAnswer, (moves, wanted) -> replies.bestMove(moves));
   }
 
+  /** Starts a search. One that ponders gets its {@code limits} at {@link #ponderHit}. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Only the side effect is wanted.
   static Thinking about(
       Root root, Go go, Limits limits, Searcher<Root, Integer> searcher, Replies replies) {
     Player mover = root.player();
+    CompletableFuture<Boolean> won = new CompletableFuture<>();
     RunningSearch<Integer> search =
-        searcher.start(root, limits, result -> replies.progress(result, mover));
-    boolean endless =
-        limits.maxTime().isEmpty() && limits.maxNodes().isEmpty() && limits.maxDepth().isEmpty();
+        searcher.start(
+            root,
+            go.waitsForStop() ? Limits.none().ranking(limits.rankedMoves()) : limits,
+            result -> {
+              replies.progress(result, mover);
+              if (result.score().seenBy(mover).isWin()) {
+                won.complete(true);
+              }
+            });
     CompletableFuture<List<Integer>> line =
         search.result().handle((result, failure) -> conclude(result, failure, root, replies));
-    return new Thinking(go, endless, search, line, replies);
+    Thinking thinking = new Thinking(go, limits, search, line, replies);
+    if (go.isOnClock(mover)) {
+      // A shorter mate is not worth any of the clock.
+      won.runAfterBoth(thinking.mayAnswer, () -> search.limit(Limits.depth(0)));
+    }
+    return thinking;
   }
 
   /** With no position to search, the answer is no move. */
   static Thinking aboutNothing(Go go, Replies replies) {
-    return new Thinking(go, true, null, CompletableFuture.completedFuture(List.of()), replies);
+    return new Thinking(
+        go, Limits.none(), null, CompletableFuture.completedFuture(List.of()), replies);
   }
 
-  Go go() {
-    return go;
+  /** The move that was pondered on has been played, so the search goes on with its limits. */
+  void ponderHit() {
+    if (!go.infinite() && !mayAnswer.isDone()) {
+      if (search != null) {
+        search.limit(limits);
+      }
+      mayAnswer.complete(true);
+    }
   }
 
   /** Ends the search, and returns once {@code bestmove} has been said. */
   void stop() {
-    abandon();
+    if (search != null && !search.result().isDone()) {
+      search.stop();
+    }
     mayAnswer.complete(true);
     awaitAnswer();
   }
 
   /** Lets a search that has a limit run to it, and stops any other. */
   void finish() {
-    if (!endless) {
+    boolean isLimited =
+        limits.maxTime().isPresent()
+            || limits.maxNodes().isPresent()
+            || limits.maxDepth().isPresent();
+    if (isLimited && mayAnswer.isDone()) {
       awaitAnswer();
     }
     stop();
-  }
-
-  /** Ends the search. One that {@link Go#waitsForStop} says no {@code bestmove}. */
-  void abandon() {
-    if (search != null && !search.result().isDone()) {
-      search.stop();
-    }
   }
 
   private void awaitAnswer() {

@@ -38,6 +38,7 @@ class UciTest {
         .startsWith("id name Secateur")
         .anyMatch(line -> line.startsWith("option name Hash type spin default 32 min 1 max "))
         .contains("option name MultiPV type spin default 1 min 1 max 256")
+        .contains("option name Ponder type check default false")
         .endsWith("uciok", "readyok");
   }
 
@@ -96,6 +97,22 @@ class UciTest {
     assertThat(bestMove()).matches(A_MOVE);
     send("stop");
     assertThat(said).isEmpty();
+  }
+
+  @Test
+  void ponderhitGoesOnFromWhereTheSearchIs() throws Exception {
+    send("setoption name Ponder value true", "go ponder nodes 2000");
+    assertThat(until("info depth 5")).noneMatch(line -> line.startsWith("info string"));
+    send("ponderhit");
+    assertThat(until("bestmove")).noneMatch(line -> line.matches("info depth [1-4] .*"));
+  }
+
+  @Test
+  void ponderhitAfterTheSearchHasEndedGivesItsMove() throws Exception {
+    send("position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1", "go ponder wtime 9000000");
+    until("info depth 1");
+    send("ponderhit");
+    assertThat(bestMove()).isEqualTo("bestmove a1a8");
   }
 
   @ParameterizedTest
@@ -163,6 +180,7 @@ class UciTest {
   @CsvSource({
     "setoption name Threads value 0, from 1 to 256",
     "setoption name Move Overhead, Move Overhead must be",
+    "setoption name Ponder value 2, true or false",
     "setoption name Colour value 1, no option 'Colour'",
     "setoption, no option",
     "go nodes 1 depth, depth"
