@@ -6,6 +6,8 @@ import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
+import io.github.secateur.SearcherBuilder;
+import io.github.secateur.Selective;
 import io.github.secateur.arena.Arena;
 import io.github.secateur.games.ConnectFour;
 import io.github.secateur.games.Draughts;
@@ -73,6 +75,11 @@ record Example<S extends GameState, M>(
   @SuppressWarnings("unchecked")
   AlphaBeta.Builder<S, M> alphaBeta() {
     return builder(AlphaBeta::forNodes, AlphaBeta::forPositions, AlphaBeta::forBoards);
+  }
+
+  @SuppressWarnings("unchecked")
+  SearcherBuilder<S, M> selective() {
+    return builder(Selective::forNodes, Selective::forPositions, Selective::forBoards);
   }
 
   /** Calls whichever of a searcher's three factories suits this kind of game. */

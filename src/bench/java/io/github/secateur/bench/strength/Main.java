@@ -15,7 +15,7 @@ public final class Main implements Runnable {
   private static final List<MatchTable> TABLES =
       List.of(
           // One to a line.
-          TunerTable.table());
+          LevelTable.table(), TunerTable.table());
 
   @Parameters(
       paramLabel = "NAME",
