@@ -55,7 +55,7 @@ final class Pupil<S, M> implements Contestant.Mover<S, M> {
     Result<M> result = searcher.search(position.state(), limits.breakingTies(random.nextLong()));
     boolean strays = random.nextDouble() < STRAY_CHANCE;
     notes.add(new Note(features, result.score().value(), strays));
-    return strays ? Contestant.anyMove(position, random) : result.move().orElseThrow();
+    return strays ? Contestant.anyMove(position, random) : result.line().get(0);
   }
 
   /** Whether a search that ended here would settle for the evaluation. */
