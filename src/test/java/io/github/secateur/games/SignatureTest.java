@@ -30,13 +30,13 @@ final class SignatureTest {
   void connectFourToADepthTakesTheUsualNodes() {
     assertThat(
             nodes(ConnectFour.of("44").foldingMirrors(), ConnectFour::evaluate, Limits.depth(12)))
-        .isEqualTo(47_061);
+        .isEqualTo(54_415);
   }
 
   @Test
   void rankingOthelloMovesTakesTheUsualNodes() {
     assertThat(nodes(new Othello(), Othello::evaluate, Limits.depth(9).ranking(2)))
-        .isEqualTo(10_065);
+        .isEqualTo(10_865);
   }
 
   @Test
@@ -47,7 +47,7 @@ final class SignatureTest {
   @Test
   void chessStepByStepTakesTheUsualNodes() {
     assertThat(nodes(Chess.start(), new ChessEvaluator(), Limits.depth(5).andNodes(1 << 30)))
-        .isEqualTo(24_885);
+        .isEqualTo(26_798);
   }
 
   @Test

@@ -70,6 +70,11 @@ final class Frame {
     isPlaying = false;
   }
 
+  /** Takes the nodes of one more search into {@link #usualWork}. */
+  void took(long work) {
+    usualWork += (work - usualWork) >> 2;
+  }
+
   void forgetLine() {
     lineLength = 0;
   }

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * <p>This class is {@linkplain Platform#copyOf copied}, so it may have no lambda or nested class.
  */
 final class Kernel extends AbstractKernel {
+  private static final int SLIGHT_WORK = 8;
+
   private final Evaluator<Position> evaluator;
   private final KnownBounds known;
   private final MoveHistory history;
@@ -84,7 +86,9 @@ final class Kernel extends AbstractKernel {
     Value value =
         standsPat
             ? quiesce(node, depth, low, high, evaluate(node))
-            : search(node, depth, low, high);
+            : isSlight(node, depth)
+                ? searchPlainly(node, low, high)
+                : search(node, depth, low, high);
     value.score = turns ? -value.score : value.score;
     return value;
   }
@@ -126,6 +130,31 @@ final class Kernel extends AbstractKernel {
       feed.evaluate(evaluation);
     }
     return node.side * evaluation;
+  }
+
+  /**
+   * Whether so little lies under the position that hints and the table cost more than they save.
+   * Under chance the table always pays, since lines cross so often.
+   */
+  private boolean isSlight(Frame node, int depth) {
+    return depth == 1
+        && node.usualWork < SLIGHT_WORK
+        && selectivity == null
+        && feed == null
+        && !guard.allowsChance()
+        && isLargeSearch();
+  }
+
+  /** Searches the last ply in the game's order, but for the place that was best here last time. */
+  private Value searchPlainly(Frame node, long alpha, long beta) {
+    long nodesBefore = meter.nodes();
+    node.moves.clear();
+    position.moves(node.moves);
+    guard.checkMoves(node.moves.size());
+    node.order.putUnranked(node.moves.size(), node.best);
+    Value value = searchMoves(node, NO_HASH, 1, alpha, beta, node.value.is(-Scores.OPEN, 0));
+    node.took(meter.nodes() - nodesBefore);
+    return value;
   }
 
   private Value search(Frame node, int depth, long alpha, long beta) {

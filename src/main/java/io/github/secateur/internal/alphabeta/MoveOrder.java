@@ -56,6 +56,16 @@ final class MoveOrder {
     size = moves;
   }
 
+  /** Makes a queue that is never ranked: {@code first}, if there is such a move, then the rest. */
+  void putUnranked(int moves, int first) {
+    putAll(moves);
+    rankFrom = NONE;
+    if (first > 0 && first < moves) {
+      put(first, 0);
+      put(0, first);
+    }
+  }
+
   int size() {
     return size;
   }

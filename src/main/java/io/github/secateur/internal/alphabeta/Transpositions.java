@@ -72,7 +72,7 @@ final class Transpositions {
     } else {
       storeExact(node, hash, depth, lower, upper, holdsFrom, work);
     }
-    node.usualWork += (work - node.usualWork) >> 2;
+    node.took(work);
   }
 
   /** However it was found, a win is true within its plies. As a proof it outlasts the search. */

@@ -24,6 +24,16 @@ final class MoveOrderTest {
   }
 
   @Test
+  void anUnrankedQueueStartsWithTheGivenMoveIfThereIsOne() {
+    order.putUnranked(3, 2);
+    assertThat(order.wantsRanking()).isFalse();
+    assertThat(rest()).containsExactly(2, 1, 0);
+
+    order.putUnranked(3, 3);
+    assertThat(rest()).containsExactly(0, 1, 2);
+  }
+
+  @Test
   void aHintCountsMostThenWhatWasLearnedThenTheGamesOrder() {
     int[] promises = {-1, 0, 0, 0, 1, Integer.MAX_VALUE, Integer.MIN_VALUE};
     int[] learned = {0, 0, MoveOrder.LEARNED_LIMIT - 1, 0, 0, 0, 0};
