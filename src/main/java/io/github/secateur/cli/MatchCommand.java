@@ -26,12 +26,11 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "match",
     description = {
-      "Measure one player against another, on random openings played from both sides.",
-      "A PLAYER is random, or an algorithm with its own options: alphabeta,depth=4,level=easy.",
-      "--algorithm is the first player's. The other options of a search are for both, and with no"
-          + " limit a move gets "
+      "Measure one player against another.",
+      "A PLAYER is random, or such as alphabeta,depth=4,level=easy. --algorithm is the first"
+          + " player's, and the other options of a search are for both. By default a move gets "
           + PlayerSpec.USUAL_NODES
-          + " nodes."
+          + " nodes and a table of 8MB."
     },
     sortOptions = false)
 final class MatchCommand implements Callable<Integer> {
@@ -43,7 +42,7 @@ final class MatchCommand implements Callable<Integer> {
   private final Streams streams;
   @Mixin private final Positions positions;
 
-  @Option(names = "--first", paramLabel = "PLAYER", description = "The result is from this side.")
+  @Option(names = "--first", paramLabel = "PLAYER", description = "Results are from this side.")
   private String first = "";
 
   @Option(names = "--second", paramLabel = "PLAYER", description = "Default: alphabeta.")
@@ -82,7 +81,7 @@ final class MatchCommand implements Callable<Integer> {
   private @Nullable Integer parallel;
 
   @Mixin(name = "search")
-  private final SearchOptions options = new SearchOptions(Algorithm.ALPHABETA);
+  private final SearchOptions options = new SearchOptions(Algorithm.SELECTIVE);
 
   @Option(names = "--json", description = "Print one JSON object, with every game's moves.")
   private boolean json;
@@ -105,6 +104,11 @@ final class MatchCommand implements Callable<Integer> {
   private <S extends GameState, M> void play(CliGame<S, M> game) {
     PlayerSpec one = new PlayerSpec(first, options.algorithm(), sharedOptions());
     PlayerSpec two = new PlayerSpec(second, Algorithm.ALPHABETA, sharedOptions());
+    if (options.limits().maxPlayouts().isPresent()
+        && !one.makesPlayouts()
+        && !two.makesPlayouts()) {
+      throw new IllegalArgumentException("--playouts is for montecarlo, which is not playing");
+    }
     int cores = Math.min(8, Runtime.getRuntime().availableProcessors());
     Arena<S, M> arena =
         Arena.of(game.cursor(positions.single().parse(game)))

@@ -32,6 +32,7 @@ final class PlayerSpec {
 
   private final String name;
   private final boolean random;
+  private final boolean makesPlayouts;
 
   /**
    * Reads {@code text}, which overrules the {@code shared} options.
@@ -43,6 +44,7 @@ final class PlayerSpec {
     List<String> words =
         SEPARATOR
             .splitAsStream(text.toLowerCase(Locale.ROOT).replaceAll("\\s*=\\s*", "="))
+            .map(word -> word.replaceFirst("^(--)?(algorithm=)?", ""))
             .filter(word -> !word.isEmpty())
             .toList();
     List<String> settings = words.stream().filter(word -> word.contains("=")).toList();
@@ -51,7 +53,10 @@ final class PlayerSpec {
     if (algorithms.size() > 1 || (random && !settings.isEmpty())) {
       throw refusal(text, "");
     }
+    String algorithm = algorithms.isEmpty() ? usual.toString() : algorithms.get(0);
+    makesPlayouts = algorithm.equals(Algorithm.MONTECARLO.toString());
     List<String> arguments = new ArrayList<>(shared);
+    arguments.removeIf(option -> option.startsWith("--playouts") && !makesPlayouts);
     if (!random) {
       words.forEach(word -> arguments.add((word.contains("=") ? "--" : "--algorithm=") + word));
     }
@@ -73,6 +78,10 @@ final class PlayerSpec {
         ("'%s' is not a player. %sWrite random, or one of %s with any of depth, time, nodes,"
                 + " playouts, level, threads and table, as in alphabeta,depth=4")
             .formatted(text, cause, Arrays.toString(Algorithm.values())));
+  }
+
+  boolean makesPlayouts() {
+    return makesPlayouts;
   }
 
   boolean isTimed() {

@@ -70,13 +70,23 @@ class MatchCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"othello", "kalah", "pig", "chess", "tree [[1,2],[[3,-4],5]]"})
+  @ValueSource(
+      strings = {"othello", "kalah", "pig", "chess", "draughts", "tree [[1,2],[[3,-4],5]]"})
   void theSameSeedPlaysTheSameGamesHoweverManyAtOnce(String game) {
     String arguments = game + " --games 4 --nodes 50 --first level=easy --max-plies 20";
 
     assertThat(json(arguments + " --parallel 3").get("games"))
         .hasSize(4)
         .isEqualTo(json(arguments + " --parallel 1").get("games"));
+  }
+
+  @Test
+  void playoutsLimitOnlyThePlayerThatMakesThem() {
+    JsonNode result = json("tictactoe --algorithm montecarlo --playouts 50 --games 2");
+
+    assertThat(result.get("first").asText()).isEqualTo("montecarlo");
+    assertThat(result.get("games"))
+        .isEqualTo(json("tictactoe --first montecarlo,playouts=50 --games 2").get("games"));
   }
 
   @Test
@@ -108,6 +118,7 @@ class MatchCommandTest {
         "--first random,depth=2 | is not a player",
         "--first time=5 | is not a time such as",
         "--first depth=-1 | must be 0 or more",
+        "--playouts 9 | montecarlo, which is not playing",
         "--games 0 | at least 1 game",
         "--sprt 5 | two leads",
         "--sprt 5,0 | elo0 < elo1",
