@@ -57,7 +57,7 @@ public interface StateWithMoves<M> extends GameState {
 
   /**
    * A hint for {@code Selective}: whether {@code move} leaves the opponent few replies, as a check
-   * does. Such a move is never passed over, and is searched more deeply.
+   * does. Such a move is searched more deeply.
    */
   default boolean isForcing(M move) {
     return false;

@@ -54,6 +54,12 @@ abstract class AbstractKernel {
   /** The value, for the mover at {@code node}, of the position after one of its moves. */
   abstract Value valueAfter(Frame node, int index, int depth, long alpha, long beta);
 
+  /** At the horizon, the mover takes the {@code evaluation} or plays a noisy move. */
+  abstract Value quiesce(Frame node, int depth, long alpha, long beta, long evaluation);
+
+  /** The evaluation of the current position, for the frame's side. */
+  abstract long evaluate(Frame node);
+
   /** The index of the next move to search from the frame's queue, or {@link MoveOrder#NONE}. */
   abstract int nextMove(Frame node, int depth);
 

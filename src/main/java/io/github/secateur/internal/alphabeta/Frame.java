@@ -34,7 +34,11 @@ final class Frame {
   boolean isSkipping;
 
   /** In a selective search: the mover's evaluation, or {@code -Scores.OPEN} if it is no guide. */
-  long evaluation;
+  long evaluation = -Scores.OPEN;
+
+  // In a selective search: the cases in its lessons of this position, and of the move being tried.
+  int positionCase;
+  int moveCase;
 
   /** The index in {@link #moves} of the best move, now or last time, or {@link MoveOrder#NONE}. */
   int best;

@@ -18,7 +18,7 @@ final class KeptTables {
 
   private static final class Kept {
     final Tables tables;
-    final List<Selectivity> lessons = new ArrayList<>(0);
+    final List<Lessons> lessons = new ArrayList<>(0);
 
     Kept(Tables tables) {
       this.tables = tables;
@@ -53,11 +53,11 @@ final class KeptTables {
   }
 
   /** What this thread of a selective search has learned so far. */
-  synchronized Selectivity selectivity(int thread) {
-    List<Selectivity> lessons = kept().lessons;
+  synchronized Lessons lessons(int thread) {
+    List<Lessons> lessons = kept().lessons;
     while (lessons.size() <= thread) {
-      account.charge(Selectivity.BYTES);
-      lessons.add(new Selectivity());
+      account.charge(Lessons.BYTES);
+      lessons.add(new Lessons());
     }
     return lessons.get(thread);
   }

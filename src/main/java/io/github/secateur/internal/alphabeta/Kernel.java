@@ -7,7 +7,6 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
-import io.github.secateur.Range;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.table.Entry;
@@ -26,18 +25,15 @@ final class Kernel extends AbstractKernel {
   private final Evaluator<Position> evaluator;
   private final KnownBounds known;
   private final MoveHistory history;
-  private final int identityMask;
   private final @Nullable Selectivity selectivity;
-  private final double[] p;
   private @Nullable ChanceNode[] chanceNodes = {};
 
   Kernel(Game<?> game, Setup setup, int thread) {
     super(game, setup, thread);
     this.evaluator = game.evaluator();
     this.known = new KnownBounds(guard.allowsChance());
-    this.selectivity = mode == Mode.SELECTIVE ? setup.tables().selectivity(thread) : null;
-    this.p = selectivity == null ? Tune.DEFAULTS : selectivity.p;
-    this.identityMask = game.moveIdentityMask();
+    this.selectivity =
+        mode == Mode.SELECTIVE ? new Selectivity(this, setup.tables().lessons(thread)) : null;
     this.history = new MoveHistory(game.moveIdentityMask());
   }
 
@@ -105,8 +101,8 @@ final class Kernel extends AbstractKernel {
     return score;
   }
 
-  /** At the horizon, the mover takes the evaluation or plays a noisy move. */
-  private Value quiesce(Frame node, int depth, long alpha, long beta, long evaluation) {
+  @Override
+  Value quiesce(Frame node, int depth, long alpha, long beta, long evaluation) {
     Value standing = node.value.is(evaluation, Value.ONE_DEPTH);
     node.moves.clear();
     if (standing.score < beta
@@ -123,11 +119,15 @@ final class Kernel extends AbstractKernel {
     return searchMoves(node, NO_HASH, depth, alpha, beta, standing);
   }
 
-  private long evaluate(Frame node) {
+  @Override
+  long evaluate(Frame node) {
     long evaluation = Scores.of(guard.evaluation(evaluator.evaluate(position)));
     meter.countEvaluation();
     if (feed != null) {
       feed.evaluate(evaluation);
+    }
+    if (selectivity != null) {
+      selectivity.evaluated(node, node.side * evaluation);
     }
     return node.side * evaluation;
   }
@@ -158,10 +158,11 @@ final class Kernel extends AbstractKernel {
   }
 
   private Value search(Frame node, int depth, long alpha, long beta) {
+    node.evaluation = -Scores.OPEN;
     long hash = NO_HASH;
     if (mode != Mode.TEXTBOOK && depth > 0) {
       // 1. What is known without searching may settle it.
-      known.reset(selectivity == null ? depth : depth + (int) p[Tune.AHEAD], node.ply);
+      known.reset(selectivity == null ? depth : depth + (int) selectivity.p[Tune.AHEAD], node.ply);
       known.ask(node.side, beta);
       position.bounds(known);
       known.resolve(node.side);
@@ -171,52 +172,34 @@ final class Kernel extends AbstractKernel {
       if (known.upper <= alpha) {
         return node.value.is(known.upper, known.upperHoldsFrom);
       }
-      if (selectivity != null && isDecided(known.lower, known.upper)) {
-        return decided(node, known.lower, known.upper);
-      }
 
       // 2. So may an earlier search of this position.
       hash = hash(node);
       if (hash != NO_HASH) {
         Entry cached = table().probe(node, hash, depth);
-        boolean settles =
-            cached.lower >= beta || cached.upper <= alpha || cached.lower == cached.upper;
-        if (settles
-            && (selectivity == null || node.ply > 1 || cached.holdsFrom < Value.ONE_DEPTH)) {
+        if (cached.lower >= beta || cached.upper <= alpha || cached.lower == cached.upper) {
           return node.value.is(
               cached.lower >= beta ? cached.lower : cached.upper, cached.holdsFrom);
-        }
-        if (selectivity != null && isDecided(cached.lower, cached.upper)) {
-          return decided(node, cached.lower, cached.upper);
         }
         node.best = cached.move;
       }
     }
 
-    // 3. A selective search may go by the evaluation, or by a search in which the mover passes.
-    int situation = Selectivity.NO_SITUATION;
-    if (selectivity != null && !node.isChance) {
-      boolean isQuiet = depth > 0 && position.mayStandPat(0);
-      node.evaluation = isQuiet ? evaluate(node) : -Scores.OPEN;
-      if (isQuiet && mayPrune(node, alpha, beta)) {
-        situation = selectivity.situationOf(node.evaluation, depth, beta);
-        if (situation != Selectivity.NO_SITUATION && selectivity.trustsEvaluation(situation)) {
-          if (node.evaluation >= beta) {
-            return node.value.is(beta, Value.ONE_DEPTH);
-          }
-          if (quiesce(node, 0, alpha, beta, node.evaluation).score <= alpha) {
-            return node.value.is(alpha, Value.ONE_DEPTH);
-          }
-          situation = Selectivity.NO_SITUATION;
-        }
-        if (node.evaluation >= beta && depth > 1 && holdsAfterSkipping(node, depth, beta)) {
-          if (situation != Selectivity.NO_SITUATION) {
-            selectivity.searched(situation, false);
-          }
-          return node.value.is(beta, Value.ONE_DEPTH);
-        }
+    // 3. A selective search may foresee how it would end.
+    Selectivity selective = node.isChance ? null : selectivity;
+    if (selective != null && depth > 0) {
+      Value foreseen = Selectivity.decided(node, known.lower, known.upper);
+      if (foreseen == null && hash != NO_HASH) {
+        foreseen = Selectivity.decided(node, node.cached.lower, node.cached.upper);
       }
-      if (p[Tune.IIR] > 0 && depth >= 4 && hash != NO_HASH && node.best == MoveOrder.NONE) {
+      foreseen = foreseen != null ? foreseen : selective.foresee(node, depth, alpha, beta);
+      if (foreseen != null) {
+        return foreseen;
+      }
+      if (selective.p[Tune.IIR] > 0
+          && depth >= 4
+          && hash != NO_HASH
+          && node.best == MoveOrder.NONE) {
         depth--;
       }
     }
@@ -224,31 +207,29 @@ final class Kernel extends AbstractKernel {
     // 4. Search the moves, the likeliest first.
     long nodesBefore = meter.nodes();
     node.moves.clear();
-    if (selectivity != null && depth <= 0 && !node.isChance) {
+    if (selective != null && depth <= 0) {
       position.forcedReplies(node.moves, -depth);
+      if (node.moves.size() > 0) {
+        node.order.putAll(node.moves.size());
+        return searchMoves(node, hash, depth, alpha, beta, selective.unforcedReplies(node));
+      }
     }
-    boolean listsAll = node.moves.size() == 0;
-    if (listsAll) {
-      position.moves(node.moves);
-    }
+    position.moves(node.moves);
     guard.checkMoves(node.moves.size());
     Value value;
     if (node.isChance) {
       value = chanceAt(node).average(depth, alpha, beta);
     } else {
-      Value others = queueMoves(node, depth, alpha);
-      if (!listsAll) {
-        others.is(worstNumber(node), Value.ONE_DEPTH);
-      }
+      Value ruledOut = queueMoves(node, depth, alpha);
       if (hash != NO_HASH) {
         node.order.prefer(node.best);
       }
-      value = searchMoves(node, hash, depth, alpha, beta, others);
+      value = searchMoves(node, hash, depth, alpha, beta, ruledOut);
     }
 
     // 5. Remember what that showed.
-    if (selectivity != null && situation != Selectivity.NO_SITUATION) {
-      selectivity.searched(situation, (value.score >= beta) != (node.evaluation >= beta));
+    if (selective != null && depth > 0) {
+      selective.searched(node, value.score >= beta, beta);
     }
     if (hash != NO_HASH) {
       long lower = value.score > alpha ? value.score : -Scores.OPEN;
@@ -258,49 +239,11 @@ final class Kernel extends AbstractKernel {
     return value;
   }
 
-  private static boolean isDecided(long lower, long upper) {
-    return lower > Scores.INFINITY || upper < -Scores.INFINITY;
-  }
-
-  private static Value decided(Frame node, long lower, long upper) {
-    return node.value.is(lower > Scores.INFINITY ? lower : upper, Value.ONE_DEPTH);
-  }
-
-  /** Only under a null window on a number, and never among the replies to the root's moves. */
-  private static boolean mayPrune(Frame node, long alpha, long beta) {
-    return alpha + 1 == beta
-        && node.ply > 1
-        && Selectivity.isNumber(alpha)
-        && Selectivity.isNumber(beta);
-  }
-
-  private long worstNumber(Frame node) {
-    Range range = position.range();
-    return Scores.of(node.side > 0 ? range.min() : -range.max());
-  }
-
-  private boolean holdsAfterSkipping(Frame node, int depth, long beta) {
-    Frame child = childOf(node);
-    if (p[Tune.NULL_R] == 0
-        || (node.parent != null && node.parent.isSkipping)
-        || !position.trySkipTurn()) {
-      return false;
-    }
-    node.played(0);
-    node.isSkipping = true;
-    int left = Math.max(0, depth - (int) p[Tune.NULL_R] - depth / 4);
-    long score = value(child, node.side, left, beta - 1, beta).score;
-    node.isSkipping = false;
-    node.undone();
-    position.undoSkipTurn();
-    return score >= beta;
-  }
-
   /** Searches the queued moves. {@code others} is the value of the mover's other choices. */
   private Value searchMoves(Frame node, long hash, int depth, long alpha, long beta, Value others) {
-    MoveOrder order = node.order;
     boolean shares = hash != NO_HASH && node.usualWork >= BusyMoves.FROM_WORK;
     BusyMoves busy = shares ? setup.busy() : null;
+    Selectivity selective = depth > 0 ? selectivity : null;
     long best = others.score;
     int holdsFrom = others.holdsFrom;
     for (int tried = 0; best < beta; tried++) {
@@ -308,62 +251,49 @@ final class Kernel extends AbstractKernel {
       if (index == MoveOrder.NONE) {
         break;
       }
-      long floor = Math.max(alpha, best);
 
-      int left = depth - 1;
-      int reduction = 0;
-      int situation = Selectivity.NO_SITUATION;
-      if (selectivity != null && depth > 0) {
-        boolean forcing = position.isForcing(node.moves.get(index));
-        if (forcing || (order.size() == 1 && p[Tune.SINGLE] > 0)) {
-          left += node.ply + depth < 2 * rootDepth && (!forcing || p[Tune.EXT] > 0) ? 1 : 0;
-        } else if (tried > 0) {
-          situation = selectivity.situationOfMove(node.evaluation, depth, floor, tried);
-          boolean maySkip = best > -Scores.INFINITY && mayPrune(node, alpha, beta);
-          reduction = selectivity.reduction(situation, depth, tried, maySkip);
-          if (reduction == Selectivity.SKIP) {
-            best = floor;
-            holdsFrom = Value.ONE_DEPTH;
-            continue;
-          }
-          reduction =
-              Math.max(
-                  0, Math.min(left - 1, reduction - (alpha + 1 < beta ? (int) p[Tune.PV_R] : 0)));
-        }
-      }
-
-      // Past the first move, leave for later what another thread is already searching.
-      if (busy != null && tried > 0 && busy.enter(hash, index) && order.defer(index)) {
+      // a. A selective search looks less far down an unlikely move, or not at all.
+      int reduction =
+          selective == null ? 0 : selective.reduction(node, index, tried, depth, alpha, beta, best);
+      if (reduction == Selectivity.SKIP) {
+        best = Math.max(alpha, best);
+        holdsFrom = Value.ONE_DEPTH;
+        node.order.dropRest();
         continue;
       }
 
-      // Later moves are likely worse, and a null window shows that sooner.
+      // b. Past the first move, leave for later what another thread is already searching.
+      if (busy != null && tried > 0 && busy.enter(hash, index) && node.order.defer(index)) {
+        continue;
+      }
+
+      // c. Later moves are likely worse, and a null window shows that sooner.
+      long floor = Math.max(alpha, best);
       long ceiling = tried > 0 && depth > 1 && mode.countsOnCache() ? floor + 1 : beta;
-      Value child = valueAfter(node, index, left - reduction, floor, ceiling);
+      int left = depth - 1 - Math.min(reduction, 0);
+      Value child = valueAfter(node, index, depth - 1 - reduction, floor, ceiling);
       if (reduction > 0 && child.score > floor) {
         child = valueAfter(node, index, left, floor, ceiling);
       }
       if (child.score >= ceiling && child.score < beta) {
-        child = valueAfter(node, index, left, selectivity == null ? child.score - 1 : floor, beta);
+        child = valueAfter(node, index, left, selective == null ? child.score - 1 : floor, beta);
       }
       long score = child.score;
       if (busy != null) {
         busy.leave(hash, index);
       }
-      if (selectivity != null && situation != Selectivity.NO_SITUATION) {
-        selectivity.searchedMove(situation, score > floor);
-      }
 
-      // A cutoff rests on one move, anything else on them all.
+      // d. Take in the result. A cutoff rests on one move, anything else on them all.
       holdsFrom = score >= beta ? child.holdsFrom + 1 : Math.max(holdsFrom, child.holdsFrom + 1);
+      if (selective != null) {
+        selective.searchedMove(node, depth, score > floor, score >= beta);
+      }
       if (score > floor && depth > 0) {
         node.best = index;
         if (score < beta) {
           node.extendLine(childOf(node));
-        } else if (selectivity == null) {
-          history.reward(node, depth);
         } else {
-          selectivity.history.reward(node, depth, identityMask);
+          history.reward(node, depth);
         }
       }
       best = Math.max(best, score);
@@ -406,46 +336,18 @@ final class Kernel extends AbstractKernel {
   int nextMove(Frame node, int depth) {
     MoveOrder order = node.order;
     if (mode != Mode.TEXTBOOK && order.wantsRanking()) {
-      boolean learned = isLargeSearch();
+      boolean learns = isLargeSearch();
       for (int place = order.firstUnsearched(); place < order.size(); place++) {
         int move = node.moves.get(order.indexAt(place));
         int promise = position.promise(move);
-        if (selectivity == null) {
-          order.rank(place, promise, learned && promise == 0 ? history.rank(node, move) : 0);
-        } else {
-          selectivity.hasSeenPromise |= promise != 0;
-          order.rank(place, promise, promise == 0 ? guess(selectivity, node, move, depth) : 0);
-        }
+        int learned =
+            selectivity != null
+                ? selectivity.rank(node, move, promise, depth)
+                : learns && promise == 0 ? history.rank(node, move) : 0;
+        order.rank(place, promise, learned);
       }
     }
     return order.next();
-  }
-
-  private int guess(Selectivity rules, Frame node, int move, int depth) {
-    int rank = rules.history.rank(node, move, identityMask);
-    if (rules.hasSeenPromise
-        || (depth < p[Tune.EVAL_D] && (depth > 0 || p[Tune.CONT] < 2))
-        || rank == MoveOrder.LEARNED_LIMIT - 1
-        || node.ply == 0) {
-      return rank;
-    }
-    childOf(node);
-    meter.countNode();
-    position.play(move);
-    node.played(move);
-    Outcome outcome = position.outcome();
-    double value =
-        outcome.isOver()
-            ? outcome.value()
-            : position.player() == Player.CHANCE ? 0 : Scores.toDouble(node.side * evaluate(node));
-    node.undone();
-    position.undo(move);
-    double gain =
-        node.side * value
-            - (Selectivity.isNumber(node.evaluation) && depth > 0
-                ? Scores.toDouble(node.evaluation)
-                : 0);
-    return (int) (Scores.of(gain) >> 45) + (1 << 19);
   }
 
   @Override

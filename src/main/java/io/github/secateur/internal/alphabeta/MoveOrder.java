@@ -87,6 +87,11 @@ final class MoveOrder {
     return next == rankFrom && size - next > 1;
   }
 
+  /** The rank of the move that {@link #next} last gave, which is 0 if it has none. */
+  int lastRank() {
+    return (int) Math.min(entries[next - 1] >> INDEX_BITS, Integer.MAX_VALUE);
+  }
+
   int firstUnsearched() {
     return next;
   }
@@ -123,6 +128,11 @@ final class MoveOrder {
       best += gain;
     }
     entries[next] = best;
+  }
+
+  /** Ends the queue here, but for the moves that were put off. */
+  void dropRest() {
+    size = next;
   }
 
   /** Puts a move off until the others are done. Returns false if its turn has come. */

@@ -5,6 +5,12 @@ package io.github.secateur.internal.alphabeta;
  * sequel to the mover's own last. A cutoff raises it, and lowers those of the moves tried in vain.
  */
 final class ReplyHistory {
+  /** The rank of a move that nothing is known of. */
+  static final int NO_OPINION = MoveOrder.LEARNED_LIMIT / 2;
+
+  /** The rank of the last move to cause a cutoff at the same ply. */
+  static final int KILLER = MoveOrder.LEARNED_LIMIT - 1;
+
   private static final int SLOT_BITS = 15;
   private static final int LIMIT = 1 << 14;
 
@@ -17,7 +23,7 @@ final class ReplyHistory {
     for (int back = 0; back < 3; back++) {
       sum += credit[slot(node, back, identity, identityMask)];
     }
-    return identity == node.killer ? MoveOrder.LEARNED_LIMIT - 1 : 4 * LIMIT + sum;
+    return identity == node.killer ? KILLER : NO_OPINION + sum;
   }
 
   /** Takes in that the last move taken from the frame's queue caused a cutoff. */

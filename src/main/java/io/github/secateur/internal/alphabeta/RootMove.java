@@ -14,6 +14,9 @@ final class RootMove {
   /** The start of the best line after it, once a search has found its exact value. */
   int[] line = {};
 
+  /** In a selective search: whether it is known not to let the opponent win at once. */
+  boolean isSafe;
+
   RootMove(int index) {
     this.index = index;
   }

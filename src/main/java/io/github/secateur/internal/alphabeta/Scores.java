@@ -33,6 +33,10 @@ final class Scores {
     return score < 0 ? -magnitude : magnitude;
   }
 
+  static boolean isFinite(long score) {
+    return Math.abs(score) < INFINITY;
+  }
+
   static boolean isDecisive(long score) {
     return Math.abs(score) > INFINITY;
   }

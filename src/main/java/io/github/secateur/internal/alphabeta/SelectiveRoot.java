@@ -23,14 +23,22 @@ final class SelectiveRoot<M> {
   private final int ranked;
   private final double[] p = Tune.get();
 
-  /** Best first. Each has its latest score as its {@link RootMove#lower}. */
+  /** Best first. A ranked move has its score as its {@link RootMove#lower}; the rest have none. */
   private final List<RootMove> moves = new ArrayList<>();
 
+  /** The last depth completed. */
   private int depth;
-  private int holdsFrom;
+
+  /** How much the score usually changes from one depth to the next. */
   private double usualSwing;
-  private int changesOfMind;
-  private boolean hasNews;
+
+  // Of the depth under way.
+  private int movesSearched;
+  private int holdsFrom;
+  private boolean hasChangedMind;
+
+  /** A move that has beaten the best one, while its own score is being found. */
+  private @Nullable RootMove challenger;
 
   SelectiveRoot(Game<M> game, Team team) {
     this.game = game;
@@ -50,98 +58,116 @@ final class SelectiveRoot<M> {
   /** Searches every move to this depth, or throws {@link Stopped}. */
   void search(int newDepth) {
     holdsFrom = 0;
-    changesOfMind = 0;
-    for (int place = 0; place < moves.size(); place++) {
-      RootMove move = moves.get(place);
-      if (place < ranked) {
-        score(move, newDepth, -Scores.OPEN, place == 0 && depth > 0);
-      } else if (challenges(move, place, newDepth)) {
-        score(move, newDepth, moves.get(ranked - 1).lower, false);
+    hasChangedMind = false;
+    challenger = null;
+    for (movesSearched = 0; movesSearched < moves.size(); movesSearched++) {
+      RootMove move = moves.get(movesSearched);
+      if (movesSearched == 0 && depth > 0) {
+        scoreFavourite(move, newDepth);
+      } else if (movesSearched < ranked) {
+        take(move, probe(move, newDepth, -Scores.OPEN, Scores.OPEN));
+      } else {
+        challenge(move, newDepth, moves.get(ranked - 1).lower);
       }
-      rise(place);
-      searchedSoFar = place + 1;
-      hasNews = depth > 0 && ranked == 1;
+      rise(movesSearched);
+    }
+    if (depth == 0) {
+      orderTheRest();
     }
     depth = newDepth;
-    hasNews = false;
   }
 
-  /**
-   * Whether a null window, at a lesser depth first, suggests that a move belongs in the ranking.
-   */
-  private boolean challenges(RootMove move, int place, int newDepth) {
-    long floor = moves.get(ranked - 1).lower;
-    int reduction =
-        newDepth < 4 || place < 3 || Scores.isDecisive(floor)
-            ? 0
-            : newDepth < 8 || place < 8 ? 1 : 2;
-    boolean beats = probe(move, newDepth - reduction, floor, floor + 1).score > floor;
-    beats = beats && (reduction == 0 || probe(move, newDepth, floor, floor + 1).score > floor);
-    move.lower = -Scores.OPEN;
-    if (beats && ranked == 1 && depth > 0 && !Scores.isDecisive(floor)) {
-      // If time runs out before its score is known, it is still the better move.
-      move.lower = floor;
-      move.line = new int[0];
-      challenger = move;
-    }
-    return beats;
-  }
-
-  private @Nullable RootMove challenger;
-
-  /** Finds a move's score, if that is above {@code floor}. */
-  private void score(RootMove move, int newDepth, long floor, boolean aspires) {
-    long before = move.lower;
-    double guess = Scores.toDouble(before);
-    boolean narrow =
-        aspires
-            && p[Tune.ASP] > 0
-            && usualSwing > 0
-            && Selectivity.isNumber(before)
-            && newDepth > 3;
-    long alpha = narrow ? Scores.of(guess - p[Tune.ASP] * usualSwing) - 1 : floor;
-    long beta = narrow ? Scores.of(guess + p[Tune.ASP] * usualSwing) + 1 : Scores.OPEN;
+  /** Looks first in a window around the move's last score, which is cheaper than an open one. */
+  private void scoreFavourite(RootMove move, int newDepth) {
+    double last = Scores.toDouble(move.lower);
+    double margin = p[Tune.ASP] * usualSwing;
+    boolean aspires = margin > 0 && Double.isFinite(last) && newDepth > 3;
+    long alpha = aspires ? Scores.of(last - margin) - 1 : -Scores.OPEN;
+    long beta = aspires ? Scores.of(last + margin) + 1 : Scores.OPEN;
     Team.Found found = probe(move, newDepth, alpha, beta);
-    while ((found.score <= alpha && alpha > floor) || found.score >= beta) {
-      alpha = found.score <= alpha ? floor : alpha;
+    while (found.score <= alpha || found.score >= beta) {
+      alpha = found.score <= alpha ? -Scores.OPEN : alpha;
       beta = found.score >= beta ? Scores.OPEN : beta;
       found = probe(move, newDepth, alpha, beta);
     }
-    challenger = null;
-    move.lower = found.score > floor ? found.score : -Scores.OPEN;
-    move.line = found.line;
-    if (aspires && Selectivity.isNumber(before) && Selectivity.isNumber(found.score)) {
-      double swing = Math.abs(Scores.toDouble(found.score) - guess);
-      usualSwing = usualSwing == 0 ? swing : 0.6 * usualSwing + 0.4 * swing;
-      usualSwing = Double.isFinite(usualSwing) ? usualSwing : 0;
+    take(move, found);
+    double swing = Math.abs(Scores.toDouble(found.score) - last);
+    if (Double.isFinite(swing)) {
+      usualSwing += usualSwing == 0 ? swing : (swing - usualSwing) / 3;
     }
+  }
+
+  /** Scores a move if it beats {@code floor}, which a late one must first do at a lesser depth. */
+  private void challenge(RootMove move, int newDepth, long floor) {
+    double plies = p[Tune.ROOT_R] * Math.log(newDepth) * Math.log(movesSearched + 1 - ranked);
+    int reduction = Scores.isDecisive(floor) ? 0 : Math.min((int) plies, newDepth - 1);
+    move.lower = -Scores.OPEN;
+    move.upper = probe(move, newDepth - reduction, floor, floor + 1).score;
+    if (move.upper > floor && reduction > 0) {
+      move.upper = probe(move, newDepth, floor, floor + 1).score;
+    }
+    if (move.upper > floor) {
+      challenger = move;
+      Team.Found found = probe(move, newDepth, floor, Scores.OPEN);
+      challenger = null;
+      if (found.score > floor) {
+        take(move, found);
+      }
+    }
+  }
+
+  private static void take(RootMove move, Team.Found found) {
+    move.lower = found.score;
+    move.upper = found.score;
+    move.line = found.line;
   }
 
   private Team.Found probe(RootMove move, int toDepth, long alpha, long beta) {
     int losesWithin = lead.position.losesWithin(lead.root.moves.get(move.index));
-    Team.Found found = team.search(move.index, toDepth, alpha, beta);
+    Team.Found found =
+        losesWithin > 0 && losesWithin <= Limits.MAX_PLIES
+            ? new Team.Found(losesWithin - Scores.WIN, Value.ONE_DEPTH, new int[0])
+            : team.search(move.index, toDepth, alpha, beta);
+    if (!move.isSafe && toDepth > 1 && found.score > alpha && found.score >= -Scores.INFINITY) {
+      // Nothing is pruned under a window that asks only whether the move loses.
+      Team.Found quick = team.search(move.index, 2, -Scores.INFINITY - 1, -Scores.INFINITY);
+      move.isSafe = quick.score >= -Scores.INFINITY;
+      found = move.isSafe ? found : new Team.Found(quick.score, Value.ONE_DEPTH, new int[0]);
+    }
     holdsFrom = Math.max(holdsFrom, found.holdsFrom);
-    boolean isLost =
-        losesWithin > 0
-            && losesWithin <= Limits.MAX_PLIES
-            && losesWithin - Scores.WIN < found.score;
-    return isLost ? new Team.Found(losesWithin - Scores.WIN, Value.ONE_DEPTH, new int[0]) : found;
+    return found;
   }
 
-  /** Moves the move at {@code place} up past all that it beats. */
+  /**
+   * Lifts the move at {@code place} above all that it beats, and unranks any that it pushes out.
+   */
   private void rise(int place) {
-    RootMove move = moves.get(place);
+    long score = moves.get(place).lower;
     int to = place;
-    while (to > 0 && moves.get(to - 1).lower < move.lower) {
+    while (to > 0 && moves.get(to - 1).lower < score) {
       to--;
     }
-    if (to < place && to < ranked) {
+    if (to < place) {
       Collections.rotate(moves.subList(to, place + 1), 1);
-      changesOfMind += to == 0 && depth > 0 ? 1 : 0;
+      hasChangedMind |= to == 0;
       if (place >= ranked) {
         moves.get(ranked).lower = -Scores.OPEN;
       }
     }
+  }
+
+  /** By the game's promise, or where that is equal, by what the first depth saw. */
+  private void orderTheRest() {
+    for (RootMove move : moves) {
+      move.guess = lead.position.promise(lead.root.moves.get(move.index));
+    }
+    moves
+        .subList(ranked, moves.size())
+        .sort(
+            (one, other) ->
+                one.guess != other.guess
+                    ? Long.compare(other.guess, one.guess)
+                    : Long.compare(other.upper, one.upper));
   }
 
   /** The answer of the last depth completed. */
@@ -149,29 +175,26 @@ final class SelectiveRoot<M> {
     return answer(moves.subList(0, ranked));
   }
 
-  /** What an unfinished depth has added to the {@code last} answer, or null if nothing. */
+  /** The answer to give in place of the {@code last}, now that a depth was cut short, if any. */
   @Nullable Answer<M> unfinishedAnswer(Answer<M> last) {
-    if (!hasNews) {
+    if (ranked > 1 || movesSearched == 0) {
       return null;
     }
-    RootMove best = challenger != null ? challenger : moves.get(0);
-    if (best.lower < -Scores.INFINITY) {
-      // Only the moves searched so far are known to lose.
-      if (last.score().isDecisive()) {
-        return null;
-      }
-      long lastScore = lead.root.side * Scores.of(last.score().value());
-      best = moves.get(searchedSoFar);
-      best.lower = lastScore;
-      best.line = new int[0];
+    RootMove favourite = moves.get(0);
+    boolean isLost = favourite.lower < -Scores.INFINITY;
+    if (challenger == null && !isLost) {
+      return answer(List.of(favourite));
     }
-    return answer(List.of(best));
+    // This move is better than the favourite, or may be. Its score is unknown, so the last stands.
+    RootMove better = moves.get(movesSearched);
+    better.lower = isLost ? lead.root.side * Scores.of(last.score().value()) : favourite.lower;
+    better.line = new int[0];
+    boolean isRuledOut = lead.position.losesWithin(lead.root.moves.get(better.index)) > 0;
+    return isRuledOut || Scores.isDecisive(better.lower) ? null : answer(List.of(better));
   }
 
-  private int searchedSoFar;
-
   private Answer<M> answer(List<RootMove> ranking) {
-    List<Line<M>> lines = new BestLines<>(game, lead, Math.max(1, depth)).of(ranking, false);
+    List<Line<M>> lines = new BestLines<>(game, lead, depth).of(ranking, false);
     return new Answer<>(lines.get(0).score(), lines, depth, false, true);
   }
 
@@ -184,15 +207,17 @@ final class SelectiveRoot<M> {
     return allDecisive || holdsFrom < Value.ONE_DEPTH;
   }
 
-  /** How often the best move changed during the last depth. */
-  int changesOfMind() {
-    return changesOfMind;
+  /** Whether the best move changed during the last depth. */
+  boolean hasChangedMind() {
+    return hasChangedMind;
   }
 
   /** The places of the moves in the game's order, best first. */
   List<Integer> preference() {
     List<Integer> indexes = new ArrayList<>();
-    moves.forEach(move -> indexes.add(move.index));
+    for (RootMove move : moves) {
+      indexes.add(move.index);
+    }
     return indexes;
   }
 }

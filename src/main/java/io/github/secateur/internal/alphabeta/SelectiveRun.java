@@ -55,7 +55,7 @@ final class SelectiveRun<M> {
       if (!search(depth)) {
         continue;
       }
-      patience = 1 + (patience - 1) / 2 + (depth > 4 ? Math.min(root.changesOfMind(), 1) : 0);
+      patience = 1 + (patience - 1) / 2 + (depth > 4 && root.hasChangedMind() ? 1 : 0);
       if (root.isSettled() || depth >= ends) {
         break;
       }

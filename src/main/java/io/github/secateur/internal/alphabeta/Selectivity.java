@@ -1,119 +1,223 @@
 package io.github.secateur.internal.alphabeta;
 
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
+import io.github.secateur.Position;
+import io.github.secateur.Range;
+import org.jspecify.annotations.Nullable;
+
 /**
- * What one thread of a selective search leaves out. It has no margin in the evaluator's units, and
- * no faith in the order of moves. It counts how often a search has overturned the evaluation, and
- * how often a late move was the best, and is as bold as those odds allow.
+ * What a selective search leaves out. It has no margin in the evaluator's units, and no faith in
+ * the order of moves: it is as bold as the odds in its {@link Lessons} allow.
+ *
+ * <p>Nothing here may make up a win or a loss. So it cuts only under a null window on a number, and
+ * skips a move only once another is known not to lose.
  */
 final class Selectivity {
-  /** The reduction of a move that is not searched at all. */
+  /** The reduction of a move that is not searched, nor is any after it. */
   static final int SKIP = Integer.MAX_VALUE;
 
-  static final int NO_SITUATION = -1;
-
-  /** About how much memory one takes. */
-  static final int BYTES = 100 << 10;
-
-  private static final int DEPTHS = 8;
-  private static final int GAPS = 64;
-  private static final int MOVE_DEPTHS = 5;
-  private static final int MOVE_NUMBERS = 8;
-  private static final int MOVE_GAPS = 18;
+  private static final int NO_CASE = -1;
 
   // One in so many cuts is searched after all, or a cut that has turned bad would never be noticed.
   private static final int CUTS_PER_TRIAL = 16;
 
-  private static final float[] LOG = new float[64];
-
-  static {
-    for (int i = 1; i < LOG.length; i++) {
-      LOG[i] = (float) Math.log(i);
-    }
-  }
-
-  final double[] p = Tune.get();
-  final ReplyHistory history = new ReplyHistory();
-
-  /** Whether the game has ever had an opinion of a move. If not, the evaluator is asked. */
-  boolean hasSeenPromise;
-
-  private final Odds overturned = new Odds(2 * DEPTHS * GAPS);
-  private final Odds lateMoveWins = new Odds(MOVE_DEPTHS * MOVE_NUMBERS * MOVE_GAPS);
+  private final AbstractKernel kernel;
+  private final Position position;
+  private final Lessons lessons;
+  private final int identityMask;
+  final double[] p;
   private int cuts;
 
-  /** The situation of a position whose evaluation lies outside a null window, as it must. */
-  int situationOf(long evaluation, int depth, long beta) {
-    if (depth > p[Tune.RFP_D] || !isNumber(evaluation) || !isNumber(beta)) {
-      return NO_SITUATION;
+  Selectivity(AbstractKernel kernel, Lessons lessons) {
+    this.kernel = kernel;
+    this.position = kernel.position;
+    this.lessons = lessons;
+    this.identityMask = kernel.game.moveIdentityMask();
+    this.p = lessons.p;
+  }
+
+  /** The value of a position where a win or a loss is known, though not yet how soon it comes. */
+  static @Nullable Value decided(Frame node, long lower, long upper) {
+    boolean wins = lower > Scores.INFINITY;
+    return wins || upper < -Scores.INFINITY
+        ? node.value.is(wins ? lower : upper, Value.ONE_DEPTH)
+        : null;
+  }
+
+  /** A bound to take in place of searching a player's moves, or null if they must be searched. */
+  @Nullable Value foresee(Frame node, int depth, long alpha, long beta) {
+    node.positionCase = NO_CASE;
+    if (!position.mayStandPat(0)
+        || !Scores.isFinite(kernel.evaluate(node))
+        || !isNullWindow(alpha, beta)) {
+      return null;
     }
-    int side = evaluation >= beta ? 0 : 1;
-    return (side * DEPTHS + depth - 1) * GAPS + (halfOctaves(evaluation, beta) & (GAPS - 1));
-  }
-
-  /** Whether a search in this situation would so surely agree that the evaluation will do. */
-  boolean trustsEvaluation(int situation) {
-    double risk = situation < DEPTHS * GAPS ? p[Tune.RFP_P] : p[Tune.RAZ_P];
-    return overturned.of(situation) < risk && !isTrial();
-  }
-
-  void searched(int situation, boolean overturnedEvaluation) {
-    overturned.record(situation, overturnedEvaluation);
-  }
-
-  /** The situation of a move that comes after {@code tried} others, none of which was enough. */
-  int situationOfMove(long evaluation, int depth, long alpha, int tried) {
-    int gap =
-        !isNumber(evaluation) || !isNumber(alpha)
-            ? MOVE_GAPS - 1
-            : evaluation > alpha ? MOVE_GAPS - 2 : (halfOctaves(evaluation, alpha) >> 1) & 15;
-    int number = Math.min(MOVE_NUMBERS - 1, tried < 4 ? tried - 1 : 1 + log2(tried));
-    int reach = Math.min(MOVE_DEPTHS - 1, depth < 4 ? depth - 1 : depth < 6 ? 3 : 4);
-    return (reach * MOVE_NUMBERS + number) * MOVE_GAPS + gap;
-  }
-
-  /** By how many plies to search such a move less deeply, or {@link #SKIP}. */
-  int reduction(int situation, int depth, int tried, boolean maySkip) {
-    float odds = lateMoveWins.of(situation);
-    if (maySkip
-        && depth <= p[Tune.LMP_D]
-        && odds * (p[Tune.LMR_C] * (depth - 1) + 1) < p[Tune.LMP_P]
-        && !isTrial()) {
-      return SKIP;
+    boolean looksGood = node.evaluation >= beta;
+    if (depth <= p[Tune.RFP_D]) {
+      int which = Lessons.positionCase(node.evaluation, depth, beta);
+      double risk = (looksGood ? p[Tune.RFP_P] : p[Tune.RAZ_P]) / (1 + p[Tune.RFP_C] * (depth - 1));
+      if (lessons.overturned.of(which) >= risk || isTrial()) {
+        node.positionCase = which;
+      } else if (looksGood) {
+        return node.value.is(beta, Value.ONE_DEPTH);
+      } else if (kernel.quiesce(node, 0, alpha, beta, node.evaluation).score <= alpha) {
+        return node.value.is(alpha, Value.ONE_DEPTH);
+      }
     }
-    if (depth < 2) {
-      return 0;
+    if (looksGood && depth > 1 && holdsAfterSkipping(node, depth, beta)) {
+      searched(node, true, beta);
+      return node.value.is(beta, Value.ONE_DEPTH);
     }
-    // The bits of a float are a straight-line guess at its logarithm.
-    float surprise =
-        (0x3F800000 - Float.floatToRawIntBits(odds + 1 / 1024f)) * (0.693f / (1 << 23));
-    return (int)
-        Math.max(
-            0,
-            p[Tune.LMR_A] * LOG[Math.min(depth, LOG.length - 1)] * (surprise - p[Tune.LMR_B])
-                + 0.5);
+    if (p[Tune.PC_P] > 0 && depth >= p[Tune.PC_D]) {
+      double margin = p[Tune.PC_P] * lessons.gains.usualSize();
+      long bound = Scores.of(Scores.toDouble(beta) + (looksGood ? margin : -margin));
+      int which = node.positionCase;
+      long evaluation = node.evaluation;
+      if (Scores.isFinite(bound)
+          && (kernel.visit(0, node, node.side, depth / 2 - 1, bound - 1, bound).score >= bound)
+              == looksGood) {
+        return node.value.is(looksGood ? beta : alpha, Value.ONE_DEPTH);
+      }
+      node.positionCase = which;
+      node.evaluation = evaluation;
+    }
+    return null;
   }
 
-  void searchedMove(int situation, boolean wasBest) {
-    lateMoveWins.record(situation, wasBest);
+  /** Takes in how the search of a position that was not foreseen has turned out. */
+  void searched(Frame node, boolean reachedBeta, long beta) {
+    if (node.positionCase != NO_CASE) {
+      lessons.overturned.record(node.positionCase, reachedBeta != (node.evaluation >= beta));
+    }
+  }
+
+  private static boolean isNullWindow(long alpha, long beta) {
+    return alpha + 1 == beta && Scores.isFinite(alpha) && Scores.isFinite(beta);
+  }
+
+  /** Takes in the mover's evaluation of a position, and so what the move to it has gained. */
+  void evaluated(Frame node, long evaluation) {
+    node.evaluation = evaluation;
+    Frame parent = node.parent;
+    if (parent != null && Scores.isFinite(parent.evaluation) && !parent.isSkipping) {
+      double after = Scores.toDouble(node.side == parent.side ? evaluation : -evaluation);
+      lessons.gains.record(
+          parent.move & identityMask, parent.side, after - Scores.toDouble(parent.evaluation));
+    }
   }
 
   private boolean isTrial() {
     return ++cuts % CUTS_PER_TRIAL == 0;
   }
 
-  static boolean isNumber(long score) {
-    return Math.abs(score) < Scores.INFINITY;
+  /** Whether a shallower search reaches {@code beta} even though the mover passes. */
+  private boolean holdsAfterSkipping(Frame node, int depth, long beta) {
+    Frame child = kernel.childOf(node);
+    if (p[Tune.NULL_R] == 0
+        || (node.parent != null && node.parent.isSkipping)
+        || !position.trySkipTurn()) {
+      return false;
+    }
+    node.played(0);
+    node.isSkipping = true;
+    int left = Math.max(0, depth - (int) (p[Tune.NULL_R] + depth / p[Tune.NULL_D]));
+    long score = kernel.visit(0, child, node.side, left, beta - 1, beta).score;
+    node.isSkipping = false;
+    node.undone();
+    position.undoSkipTurn();
+    return score >= beta;
   }
 
-  /** The distance between two scores on a logarithmic scale, so that any unit will do. */
-  private static int halfOctaves(long one, long other) {
-    double gap = Math.abs(Scores.toDouble(one) - Scores.toDouble(other));
-    // A null window is one bit wide, which must not count as a gap.
-    boolean isNone = Math.abs(one - other) <= 1;
-    return isNone ? 32 + 16 : (int) (Double.doubleToRawLongBits(gap) >>> 51);
+  /**
+   * By how many plies to search the move just taken from the queue less deeply, or {@link #SKIP}.
+   * For a forcing move it is -1. {@code best} is the best score of those {@code tried} before it.
+   */
+  int reduction(Frame node, int index, int tried, int depth, long alpha, long beta, long best) {
+    node.moveCase = NO_CASE;
+    boolean forcing = position.isForcing(node.moves.get(index));
+    if (forcing || (node.order.size() == 1 && p[Tune.SINGLE] > 0)) {
+      return node.ply + depth < 2 * kernel.rootDepth && (!forcing || p[Tune.EXT] > 0) ? -1 : 0;
+    }
+    if (tried == 0) {
+      return 0;
+    }
+    node.moveCase =
+        Lessons.moveCase(
+            node.evaluation, depth, Math.max(alpha, best), tried, node.order.lastRank());
+    float odds = lessons.lateMoveWins.of(node.moveCase);
+    if (depth <= p[Tune.LMP_D]
+        && odds * (p[Tune.LMR_C] * (depth - 1) + 1) < p[Tune.LMP_P]
+        && best > -Scores.INFINITY
+        && Scores.isFinite(Math.max(alpha, best))
+        && (alpha + 1 == beta || p[Tune.LEAF] > 0)
+        && !isTrial()) {
+      return SKIP;
+    }
+    double plies =
+        p[Tune.LMR_A] * log(depth) * (-log(odds + 1 / 1024f) - p[Tune.LMR_B])
+            - (alpha + 1 < beta ? p[Tune.PV_R] : 0);
+    return Math.max(0, Math.min(depth - 1 - (int) p[Tune.MIN_LEFT], (int) (plies + 0.5)));
   }
 
-  private static int log2(int number) {
-    return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(number);
+  /** Takes in how the move whose {@link #reduction} was last asked for has turned out. */
+  void searchedMove(Frame node, int depth, boolean wasBest, boolean cutOff) {
+    if (node.moveCase != NO_CASE) {
+      lessons.lateMoveWins.record(node.moveCase, wasBest);
+    }
+    if (cutOff) {
+      lessons.history.reward(node, depth, identityMask);
+    }
+  }
+
+  /** The bits of a float are a straight-line guess at its logarithm, which is close enough. */
+  private static float log(float number) {
+    return (Float.floatToRawIntBits(number) - Float.floatToRawIntBits(1)) * (0.693f / (1 << 23));
+  }
+
+  /** What to add to a move's promise, for its place in the order. */
+  int rank(Frame node, int move, int promise, int depth) {
+    if (promise != 0) {
+      lessons.hasSeenPromise = true;
+      return 0;
+    }
+    int rank = lessons.history.rank(node, move, identityMask);
+    if (rank == ReplyHistory.KILLER) {
+      return rank;
+    }
+    if (!lessons.hasSeenPromise
+        && Scores.isFinite(node.evaluation)
+        && (depth >= p[Tune.EVAL_D]
+            || (node.ply == 1 && depth == kernel.rootDepth - 1 && depth > 1))) {
+      measureGain(node, move);
+    }
+    return rank + (int) (p[Tune.GAIN_W] * lessons.gains.of(move & identityMask, node.side));
+  }
+
+  private void measureGain(Frame node, int move) {
+    Frame child = kernel.childOf(node);
+    kernel.meter.countNode();
+    position.play(move);
+    node.played(move);
+    Outcome outcome = position.outcome();
+    if (outcome.isOver()) {
+      lessons.gains.record(
+          move & identityMask,
+          node.side,
+          node.side * outcome.value() - Scores.toDouble(node.evaluation));
+    } else if (position.player() != Player.CHANCE) {
+      child.setPlayer(position.player());
+      kernel.evaluate(child);
+    }
+    node.undone();
+    position.undo(move);
+  }
+
+  /**
+   * What the replies that a game did not call forced are taken to be worth: little, but no loss.
+   */
+  Value unforcedReplies(Frame node) {
+    Range range = position.range();
+    return node.value.is(Scores.of(node.side > 0 ? range.min() : -range.max()), Value.ONE_DEPTH);
   }
 }

@@ -47,6 +47,9 @@ final class Transpositions {
     found.clear(Scores.OPEN);
     if (selective) {
       shared.probeDeeper(hash, depth, era, found);
+      if (node.ply == 1 && found.holdsFrom >= Value.ONE_DEPTH) {
+        found.upper = Scores.OPEN; // Pruning may have hidden a reply that wins at once.
+      }
     } else {
       own.probe(hash, depth, era, found);
       if (node.usualWork >= sharedFromWork) {

@@ -4,10 +4,10 @@ package io.github.secateur.internal.alphabeta;
 public final class Tune {
   public static final ThreadLocal<double[]> NEXT = new ThreadLocal<>();
   public static final String[] NAMES =
-      "lmrA lmrB lmrC lmpP lmpD rfpP rfpD nullR evalD hintAhead single share razP iir pvR asp pcP pcD ext cont"
+      "lmrA lmrB lmrC lmpP lmpD rfpP rfpD nullR evalD hintAhead single share razP iir pvR asp pcP pcD ext gainW minLeft leaf rfpC nullD rootR"
           .split(" ", -1);
   public static final double[] DEFAULTS = {
-    0.5, 1.5, 1, 0.01, 4, 0.06, 6, 3, 3, 6, 1, 4, 0.03, 1, 1, 2, 0, 5, 1, 1
+    0.4, 1.5, 1, 0.01, 4, 0.04, 6, 3, 3, 6, 1, 4, 0.03, 1, 1, 2, 0, 5, 1, 4000, 1, 0, 0, 4, 0.5
   };
   static final int LMR_A = 0,
       LMR_B = 1,
@@ -28,7 +28,12 @@ public final class Tune {
       PC_P = 16,
       PC_D = 17,
       EXT = 18,
-      CONT = 19;
+      GAIN_W = 19,
+      MIN_LEFT = 20,
+      LEAF = 21,
+      RFP_C = 22,
+      NULL_D = 23,
+      ROOT_R = 24;
 
   private Tune() {}
 

@@ -1,0 +1,60 @@
+package io.github.secateur.internal.alphabeta;
+
+/** What one thread of a selective search has learned of a game. It lasts from move to move. */
+final class Lessons {
+  /** About how much memory one takes. */
+  static final int BYTES = 112 << 10;
+
+  static final int MOST_DEPTH = 8;
+
+  private static final int GAP_BITS = 6;
+  private static final int MOVE_GAP_BITS = 4;
+  private static final int MOVE_DEPTHS = 5;
+  private static final int MOVE_NUMBERS = 8;
+  private static final int MOVE_KINDS = 4;
+
+  final double[] p = Tune.get();
+  final ReplyHistory history = new ReplyHistory();
+
+  final Gains gains = new Gains();
+
+  /** How often a search has overturned the evaluation, by {@link #positionCase}. */
+  final Odds overturned = new Odds(2 * MOST_DEPTH, GAP_BITS, 2);
+
+  /** How often a late move has been the best so far, by {@link #moveCase}. */
+  final Odds lateMoveWins = new Odds(MOVE_DEPTHS * MOVE_NUMBERS * MOVE_KINDS, MOVE_GAP_BITS, 30);
+
+  /** Whether the game has ever had an opinion of a move. If not, the evaluator is asked. */
+  boolean hasSeenPromise;
+
+  /** A position, by its depth and by how far its evaluation lies above or below a null window. */
+  static int positionCase(long evaluation, int depth, long beta) {
+    int group = (evaluation >= beta ? 0 : MOST_DEPTH) + depth - 1;
+    return group << GAP_BITS | (halfOctaves(evaluation, beta) & ((1 << GAP_BITS) - 1));
+  }
+
+  /**
+   * A move, by its depth, how many were tried before it, what was thought of it, and how far it
+   * would have to raise the evaluation.
+   */
+  static int moveCase(long evaluation, int depth, long alpha, int tried, int rank) {
+    int reach = depth < 4 ? depth - 1 : depth < 6 ? 3 : 4;
+    int log = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(tried);
+    int number = Math.min(MOVE_NUMBERS - 1, tried < 4 ? tried - 1 : 1 + log);
+    int kind =
+        rank < 0 ? 0 : rank <= ReplyHistory.NO_OPINION ? 1 : rank < MoveOrder.LEARNED_LIMIT ? 2 : 3;
+    int gap =
+        !Scores.isFinite(evaluation) || !Scores.isFinite(alpha)
+            ? 0
+            : evaluation > alpha ? 1 : 2 + (halfOctaves(evaluation, alpha) >> 1) % 14;
+    return ((reach * MOVE_NUMBERS + number) * MOVE_KINDS + kind) << MOVE_GAP_BITS | gap;
+  }
+
+  /** The distance between two scores on a logarithmic scale that wraps, so any unit will do. */
+  private static int halfOctaves(long one, long other) {
+    // A null window is one bit wide, which is no gap. Few evaluators need the place given to that.
+    double gap =
+        Math.abs(one - other) <= 1 ? 0x1p-14 : Scores.toDouble(one) - Scores.toDouble(other);
+    return (int) (Double.doubleToRawLongBits(Math.abs(gap)) >>> 51);
+  }
+}
