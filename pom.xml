@@ -229,6 +229,7 @@
         <configuration>
           <includes>
             <include>META-INF/LICENSE</include>
+            <include>META-INF/proguard/</include>
             <include>META-INF/versions/17/module-info.class</include>
             <include>io/github/secateur/*.class</include>
             <include>io/github/secateur/arena/</include>

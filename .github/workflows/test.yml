@@ -25,4 +25,7 @@ jobs:
           cache: maven
       - run: mvn -B -ntp verify
       - run: .ci/check-package
+      # R8 reads the JDK's own classes, so it is given the JDK that the library targets.
+      - if: matrix.java == 17
+        run: .ci/check-platforms
       - run: mvn -B -ntp -Pbench test-compile

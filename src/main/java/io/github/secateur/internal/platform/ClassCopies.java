@@ -42,9 +42,14 @@ final class ClassCopies {
     if (!use.isDecided) {
       use.isDecided = true;
       boolean shares = originalsTaken.add(original) || Boolean.getBoolean("secateur.shareKernel");
-      use.copy = shares ? null : define(original);
+      use.copy = shares || isOptimised() ? null : define(original);
     }
     return use.copy;
+  }
+
+  /** The jar's rules for R8 and ProGuard turn this to true. */
+  static boolean isOptimised() {
+    return false;
   }
 
   private static @Nullable Function<Object[], Object> define(Class<?> original) {

@@ -1,0 +1,43 @@
+import io.github.secateur.AlphaBeta;
+import io.github.secateur.Evaluator;
+import io.github.secateur.Level;
+import io.github.secateur.Limits;
+import io.github.secateur.Minimax;
+import io.github.secateur.Opponent;
+import io.github.secateur.Player;
+import io.github.secateur.Result;
+import io.github.secateur.Searcher;
+import java.time.Duration;
+
+/** Runs the README's program, and then plays its game with each searcher. */
+public final class EverySearcher {
+  private static final Evaluator<Nim> NO_IDEA = nim -> 0;
+
+  private EverySearcher() {}
+
+  public static void main(String[] args) {
+    Nim.main(args);
+    play("Minimax", Minimax.<Nim, Integer>forNodes(NO_IDEA).build());
+    play("AlphaBeta", AlphaBeta.<Nim, Integer>forNodes(NO_IDEA).build());
+  }
+
+  private static void play(String name, Searcher<Nim, Integer> searcher) {
+    Result<Integer> solved = searcher.search(new Nim(10, Player.MAX), Limits.nodes(100_000));
+    // Its lines are too long to solve, so only the clock can stop this search.
+    Result<Integer> timed =
+        searcher.search(new Nim(100_000, Player.MAX), Limits.time(Duration.ofMillis(30)));
+    int played =
+        Opponent.of(searcher, Level.HARD, 1)
+            .move(new Nim(7, Player.MAX), Limits.time(Duration.ofSeconds(10)))
+            .orElseThrow();
+    System.out.println(
+        name
+            + " takes "
+            + solved.move().orElseThrow()
+            + (solved.score().isWin() ? " and wins" : " and hopes")
+            + (timed.move().isPresent() ? ", has a move at " : ", has no move at ")
+            + timed.stopReason()
+            + ", and as an opponent takes "
+            + played);
+  }
+}
