@@ -20,7 +20,12 @@ final class Labels {
     if (score.isDecisive()) {
       return (score.isWin() ? "win in " : "loss in ") + score.plies();
     }
-    return Trace.format(score).replace("Infinity", "∞").replace('-', '−');
+    return number(score.value()).replace("Infinity", "∞").replace('-', '−');
+  }
+
+  /** Rounded as in a sentence, but without the mark for that, which would crowd a sum. */
+  static String number(double value) {
+    return Trace.format(Score.of(value)).replace("~", "");
   }
 
   /** Such as {@code 3}, {@code ≥ 3}, {@code ≤ 3} or {@code [3, 14]}. */
@@ -47,7 +52,7 @@ final class Labels {
         return numerator + "/" + denominator;
       }
     }
-    return Trace.format(Score.of(probability));
+    return number(probability);
   }
 
   /** Takes the middle out of long names, but never so much that two of them look the same. */

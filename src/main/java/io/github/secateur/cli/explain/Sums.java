@@ -43,7 +43,7 @@ final class Sums {
   private record Sum(String terms, double total) {
     @Override
     public String toString() {
-      return terms + " = " + Trace.format(Score.of(total));
+      return terms + " = " + Labels.number(total);
     }
   }
 
@@ -56,7 +56,7 @@ final class Sums {
     return hasChance;
   }
 
-  /** The sums along the path of the next step, from the root down. */
+  /** The sums along the path of the next step, deepest first. */
   <M> List<String> after(Step<M> step) {
     if (!hasChance) {
       return List.of();
@@ -65,7 +65,7 @@ final class Sums {
     path.forEach(fact -> known.put(fact.node(), fact.value()));
     windows.put(step.node(), new Interval(step.alpha(), step.beta()));
     List<String> lines = new ArrayList<>();
-    for (int ply = 0; ply < path.size(); ply++) {
+    for (int ply = path.size() - 1; ply >= 0; ply--) {
       TraceNode<M> node = path.get(ply).node();
       if (isChance(node)) {
         lines.addAll(bounds(node));
@@ -107,7 +107,7 @@ final class Sums {
       return Optional.empty();
     }
     String name = end == End.LOW ? "alpha" : "beta";
-    String start = "At " + outcome + ", " + name + " is " + Trace.format(limit);
+    String start = "At " + outcome + ", " + name + " is " + Labels.number(limit.value());
     Sum sum = sum(node, end == End.LOW ? End.HIGH : End.LOW, Map.of(outcome, limit));
     Optional<Score> above = end.of(windows.getOrDefault(node, Interval.UNKNOWN));
     if (isAbout(limit.value(), end.of(range))) {
@@ -146,7 +146,7 @@ final class Sums {
   }
 
   private static String term(double odds, double value) {
-    return Labels.odds(odds) + " * " + Trace.format(Score.of(value));
+    return Labels.odds(odds) + " * " + Labels.number(value);
   }
 
   private Interval known(TraceNode<?> node) {

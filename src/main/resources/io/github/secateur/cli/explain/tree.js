@@ -98,6 +98,13 @@ function place(id, places) {
   }
 }
 
+function layOut(places) {
+  places.forEach((_, id) => place(id, places));
+  const shown = [...places.keys()].map((id) => shapes[id]);
+  const edges = shown.slice(1).map(({ edge }) => edge);
+  byId("figures").replaceChildren(...edges.reverse(), ...shown.map(({ node }) => node));
+}
+
 function paint(id, { state, value }, marks) {
   const { node, edge } = shapes[id];
   const classes = { unseen: state === "unseen", seen: state === "seen", pruned: state === "pruned", ...marks };
@@ -110,13 +117,12 @@ function paint(id, { state, value }, marks) {
 }
 
 function drawTree({ frame, looks, path, done }) {
+  const wasWhole = !folded;
   chooseView(done);
   const line = done ? [...figures.keys()].filter((id) => id === 0 || figures[id].best) : path;
   const open = line.filter((id) => looks[id].state === "seen");
   const { places, width, scroll } = arrange(open);
-  const shown = [...places.keys()];
-  for (const id of shown) {
-    place(id, places);
+  for (const id of places.keys()) {
     paint(id, looks[id], {
       best: done && figures[id].best,
       path: !done && path.includes(id),
@@ -124,9 +130,9 @@ function drawTree({ frame, looks, path, done }) {
       folded: !places.has(figures[id].children[0]),
     });
   }
-  // Edges may overlap, so earlier ones are drawn over later ones, and the line over them all.
-  const edges = [...shown.filter((id) => !line.includes(id)).reverse(), ...line.slice(1)];
-  byId("figures").replaceChildren(...edges.map((id) => shapes[id].edge), ...shown.map((id) => shapes[id].node));
+  if (folded || !wasWhole) layOut(places);
+  // Edges may overlap, so those of the line are drawn over the rest.
+  shapes[0].node.before(...line.slice(1).map((id) => shapes[id].edge));
   tree.setAttribute("viewBox", `0 0 ${width} ${whole.height}`);
   tree.querySelectorAll(":scope > .band").forEach((band) => band.setAttribute("width", width));
   tree.style.width = width * scale + "px";

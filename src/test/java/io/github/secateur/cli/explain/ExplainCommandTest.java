@@ -96,11 +96,11 @@ class ExplainCommandTest {
   }
 
   @Test
-  void anAverageIsDrawnWithoutItsRoundingErrorAndALongFractionIsMarked() throws Exception {
+  void anAverageIsDrawnWithoutItsRoundingErrorAndALongFractionIsRounded() throws Exception {
     String sixths = "chance[1/6: 0.1, 1/6: 0.7, 1/6: 0.1, 1/6: 0.3, 1/6: 0.1, 1/6: 4.7]";
     assertThat(AlphaBeta.search(GameTree.parse(sixths)).score().value()).isNotEqualTo(1);
     assertThat(texts(explain("svg", "tree", sixths), "value")).first().isEqualTo("1");
-    assertThat(texts(explain("svg", "tree", "chance[0, 1, 1]"), "value")).contains("~0.6667");
+    assertThat(texts(explain("svg", "tree", "chance[0, 1, 1]"), "value")).contains("0.6667");
     assertThat(texts(explain("svg", "tree", "[0.99999]"), "value")).containsOnly("0.99999");
   }
 
