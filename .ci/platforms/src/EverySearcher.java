@@ -3,10 +3,12 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.Level;
 import io.github.secateur.Limits;
 import io.github.secateur.Minimax;
+import io.github.secateur.MonteCarlo;
 import io.github.secateur.Opponent;
 import io.github.secateur.Player;
 import io.github.secateur.Result;
 import io.github.secateur.Searcher;
+import io.github.secateur.Selective;
 import java.time.Duration;
 
 /** Runs the README's program, and then plays its game with each searcher. */
@@ -19,6 +21,8 @@ public final class EverySearcher {
     Nim.main(args);
     play("Minimax", Minimax.<Nim, Integer>forNodes(NO_IDEA).build());
     play("AlphaBeta", AlphaBeta.<Nim, Integer>forNodes(NO_IDEA).build());
+    play("Selective", Selective.<Nim, Integer>forNodes(NO_IDEA).build());
+    play("MonteCarlo", MonteCarlo.<Nim, Integer>forNodes().build());
   }
 
   private static void play(String name, Searcher<Nim, Integer> searcher) {
@@ -27,7 +31,7 @@ public final class EverySearcher {
     Result<Integer> timed =
         searcher.search(new Nim(100_000, Player.MAX), Limits.time(Duration.ofMillis(30)));
     int played =
-        Opponent.of(searcher, Level.HARD, 1)
+        Opponent.of(searcher, Level.BEST, 1)
             .move(new Nim(7, Player.MAX), Limits.time(Duration.ofSeconds(10)))
             .orElseThrow();
     System.out.println(
