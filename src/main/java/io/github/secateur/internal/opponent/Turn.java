@@ -49,7 +49,9 @@ public final class Turn<M> {
     List<M> moves = root.moves();
     this.root = root;
     this.makesPlayouts = searcher instanceof Engine<?, ?> engine && engine.makesPlayouts();
-    this.effort = Math.round(makesPlayouts ? handicap.playouts() : handicap.nodes());
+    double allowed = makesPlayouts ? handicap.playouts() : handicap.nodes();
+    // TeaVM throws where a JVM would round infinity to the largest long.
+    this.effort = allowed < Long.MAX_VALUE ? Math.round(allowed) : Long.MAX_VALUE;
     this.plies = handicap.drawPlies(random);
     this.tieSeed = random.nextLong();
     boolean isBlind = moves.size() == 1 || (plies == 0 && !moves.isEmpty());
