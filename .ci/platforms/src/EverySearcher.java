@@ -1,5 +1,6 @@
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameTree;
 import io.github.secateur.Level;
 import io.github.secateur.Limits;
 import io.github.secateur.Minimax;
@@ -9,9 +10,10 @@ import io.github.secateur.Player;
 import io.github.secateur.Result;
 import io.github.secateur.Searcher;
 import io.github.secateur.Selective;
+import io.github.secateur.trace.Trace;
 import java.time.Duration;
 
-/** Runs the README's program, and then plays its game with each searcher. */
+/** Runs the README's program, plays its game with each searcher, and traces a tree. */
 public final class EverySearcher {
   private static final Evaluator<Nim> NO_IDEA = nim -> 0;
 
@@ -23,6 +25,7 @@ public final class EverySearcher {
     play("AlphaBeta", AlphaBeta.<Nim, Integer>forNodes(NO_IDEA).build());
     play("Selective", Selective.<Nim, Integer>forNodes(NO_IDEA).build());
     play("MonteCarlo", MonteCarlo.<Nim, Integer>forNodes().build());
+    System.out.println(Trace.of(GameTree.parse("[2, chance[0, 1, 8]]")).conclusion());
   }
 
   private static void play(String name, Searcher<Nim, Integer> searcher) {

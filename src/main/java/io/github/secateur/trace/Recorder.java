@@ -146,7 +146,7 @@ final class Recorder<M> implements SearchObserver<M> {
       for (int i = 0; i < moves.size(); i++) {
         String label = notation.apply(moves.get(i));
         if (treeName != null) {
-          uses.merge(label, 1, Integer::sum);
+          uses.merge(label, 1, Math::addExact);
         }
         double weight = weights.isEmpty() ? 1 : weights.get(i);
         children.add(new TraceNode<>(node, moves.get(i), label, weight, uses));

@@ -83,7 +83,7 @@ public final class Printer {
     if (label == null) {
       label = shared.name();
       while (labelUses.putIfAbsent(label, 1) != null) {
-        label = shared.name() + "_" + labelUses.merge(shared.name(), 1, Integer::sum);
+        label = shared.name() + "_" + labelUses.merge(shared.name(), 1, Math::addExact);
       }
       labels.put(shared.subtree, label);
       unprinted.add(shared);

@@ -81,7 +81,9 @@ public sealed interface Subtree {
       names = given.length == 0 ? null : given;
       places = given.length > MOST_NAMES_TO_SCAN ? draft.places : null;
       int tallest = 0;
-      int found = (weights != null ? CHANCE : 0) | (Double.isInfinite(value) ? INFINITY : 0);
+      // Not isInfinite, which TeaVM also says of NaN.
+      boolean isInfinite = Math.abs(value) == Double.POSITIVE_INFINITY;
+      int found = (weights != null ? CHANCE : 0) | (isInfinite ? INFINITY : 0);
       for (Subtree child : children) {
         tallest = Math.max(tallest, child instanceof Fork fork ? fork.height : 0);
         found |= child.contents();
