@@ -157,8 +157,8 @@ public final class AlphaBeta {
     }
 
     @Override
-    Algorithm<Integer> plainAlgorithm() {
-      return new ExactSearch<>(0, 1, false, null);
+    Algorithm<Integer> plainAlgorithm(int threads) {
+      return new ExactSearch<>(0, threads, false, null);
     }
   }
 }

@@ -108,7 +108,7 @@ public final class Minimax {
     }
 
     @Override
-    Algorithm<Integer> plainAlgorithm() {
+    Algorithm<Integer> plainAlgorithm(int threads) {
       return PlainSearch.algorithm();
     }
   }

@@ -120,8 +120,8 @@ public final class MonteCarlo {
     }
 
     @Override
-    Algorithm<Integer> plainAlgorithm() {
-      return new MonteCarloSearch<>(new Settings(0, 1, 0, false, true));
+    Algorithm<Integer> plainAlgorithm(int threads) {
+      return new MonteCarloSearch<>(new Settings(0, threads, 0, false, true));
     }
   }
 }

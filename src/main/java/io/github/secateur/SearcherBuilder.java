@@ -74,7 +74,7 @@ public abstract class SearcherBuilder<S extends GameState, M> {
    * @throws IllegalArgumentException if the table does not fit in the heap
    */
   public final Searcher<S, M> build() {
-    Rehearsal.once(getClass(), this::plainAlgorithm);
+    Rehearsal.once(getClass(), Math.min(threads, 2), this::plainAlgorithm);
     return new Engine<>(kind, evaluator, algorithm(), clock);
   }
 
@@ -93,6 +93,6 @@ public abstract class SearcherBuilder<S extends GameState, M> {
 
   abstract Algorithm<M> algorithm();
 
-  /** The algorithm with default settings. */
-  abstract Algorithm<Integer> plainAlgorithm();
+  /** The algorithm with default settings, on this many threads. */
+  abstract Algorithm<Integer> plainAlgorithm(int threads);
 }

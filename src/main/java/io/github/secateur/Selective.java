@@ -67,8 +67,8 @@ public final class Selective {
     }
 
     @Override
-    Algorithm<Integer> plainAlgorithm() {
-      return new SelectiveSearch<>(0, 1);
+    Algorithm<Integer> plainAlgorithm(int threads) {
+      return new SelectiveSearch<>(0, threads);
     }
   }
 }

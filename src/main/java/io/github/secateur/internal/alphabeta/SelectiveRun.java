@@ -77,10 +77,7 @@ final class SelectiveRun<M> {
       }
       throw stopped;
     } catch (NoEvaluationException e) {
-      if (depth >= budget.maxDepth()) {
-        throw e;
-      }
-      return false;
+      return false; // Even at the last depth, since the solver does not stop short of it.
     }
     tell(root.answer());
     return true;

@@ -55,6 +55,9 @@ final class Solver<M> {
       nextDepth = target + 1;
       return answer;
     } catch (NoEvaluationException skipped) {
+      if (target >= Deepening.lastDepth(budget)) {
+        throw skipped;
+      }
       nextDepth = target + 1;
       return null;
     } catch (Stopped stopped) {

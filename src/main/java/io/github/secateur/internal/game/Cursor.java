@@ -18,14 +18,18 @@ public interface Cursor<S, M> extends GameCursor<S, M> {
   M moveAt(int ply, int move);
 
   /**
-   * Tells a move that was listed at this ply from the others there, in whatever order they come.
+   * Tells a move that was listed at this ply from the others there, in whatever order they come. A
+   * move that cannot be told apart gets a new code each time.
    */
   long pathCode(int ply, int move);
+
+  /** A hash of a move that was listed at this ply, which is the same for it in any position. */
+  int moveHash(int ply, int move);
 
   /** The bits of a move that stay the same from one position to another. */
   int identityMask();
 
-  /** The legal moves, in the game's own form. */
+  /** The legal moves, in the game's own form and in a list that the game cannot change. */
   List<M> legalMoves();
 
   /** Lists {@code own}, some of the {@link #legalMoves}, as if the game had just done so. */
@@ -34,8 +38,8 @@ public interface Cursor<S, M> extends GameCursor<S, M> {
   /** This cursor's own form of the moves that another cursor has in the same position. */
   List<M> sameMovesAs(List<M> others);
 
-  /** Throws if it shows that playing moves has changed a root that should be immutable. */
-  void checkRootUnchanged();
+  /** Whether moves change the state in place, as they do in all but a {@code Node}. */
+  boolean isMutable();
 
   @Override
   Cursor<S, M> copy();

@@ -8,7 +8,6 @@ import io.github.secateur.Position;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Any kind of game as one thread of a search holds it: a position, an evaluator and a root. */
@@ -20,6 +19,8 @@ public final class Game<M> {
 
   /** In a copy, the original's {@link #rootMoves}. */
   private @Nullable List<M> callersMoves;
+
+  private boolean hasCheckedCopy;
 
   /** Takes a cursor that stands at the root. */
   public Game(Cursor<?, M> cursor) {
@@ -44,6 +45,11 @@ public final class Game<M> {
   /** See {@link Cursor#pathCode}. */
   public long pathCode(int ply, int move) {
     return cursor.pathCode(ply, move);
+  }
+
+  /** See {@link Cursor#moveHash}. */
+  public int moveHash(int ply, int move) {
+    return cursor.moveHash(ply, move);
   }
 
   /** The bits of a move that stay the same from one position to another. */
@@ -71,9 +77,6 @@ public final class Game<M> {
     List<M> moves = rootMoves;
     if (moves == null) {
       moves = cursor.legalMoves();
-      if (!(moves instanceof RandomAccess)) {
-        moves = new ArrayList<>(moves);
-      }
       new GameGuard(this, Collections::emptyList, () -> {}).checkMoves(moves.size());
       rootMoves = moves;
     }
@@ -83,6 +86,10 @@ public final class Game<M> {
   /** The same game for another thread. This one must stand at its root. */
   public Game<M> copy() {
     Game<M> copy = new Game<>(cursor.copy());
+    if (cursor.isMutable() && !hasCheckedCopy) {
+      hasCheckedCopy = true;
+      RootWatch.checkApart(cursor, copy.position());
+    }
     if (hasChoice()) {
       copy.callersMoves = rootMoves();
       copy.rootMoves = copy.cursor.sameMovesAs(rootMoves());
@@ -105,9 +112,9 @@ public final class Game<M> {
     return new Line<>(line.score(), moves, line.visits());
   }
 
-  /** Throws if it shows that the search has changed a root that should be immutable. */
-  public void checkRootUnchanged() {
-    cursor.checkRootUnchanged();
+  /** Takes note of the root, to see later whether it has changed. */
+  public RootWatch watchRoot() {
+    return new RootWatch(cursor);
   }
 
   /** The user's own object for the current position. */

@@ -4,14 +4,28 @@ import io.github.secateur.GameException;
 import io.github.secateur.StateWithMoves;
 import io.github.secateur.internal.platform.Platform;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Recognises a move again where its class has no {@code equals} or {@code hashCode}. */
 public final class MoveIdentity {
-  /** Far enough to reach the square of a move's piece, or the squares on its path. */
-  private static final int FIELD_DEPTH = 2;
+  /** The depth of fields for moves whose own {@code hashCode} serves. */
+  static final int BY_HASH_CODE = -1;
+
+  /** Far enough to reach the coordinates of the square of a move's piece, and one step more. */
+  private static final int DEEPEST_FIELDS = 3;
+
+  private static final int WAYS_TO_MARK = DEEPEST_FIELDS + 3;
 
   private MoveIdentity() {}
+
+  /** Whether the class leaves {@code hashCode} alone. An enum's constants last, and so may. */
+  static boolean hashesByIdentity(Object move) {
+    return !(move instanceof Enum<?>) && move.hashCode() == System.identityHashCode(move);
+  }
 
   /** Whether listing the moves twice gives the same hash codes, in any order. */
   static boolean hasStableHashes(StateWithMoves<?> state) {
@@ -27,20 +41,35 @@ public final class MoveIdentity {
     return sum;
   }
 
-  /** A hash of the move's fields, or else its place, which is much the same in like positions. */
-  static int byFields(Object move, int place) {
-    int hash = Platform.CURRENT.fieldHash(move, 1);
-    return hash == 0 ? place : hash;
+  /** How far to follow these moves' fields, no less than {@code least}, to tell most apart. */
+  static int depthToTellApart(List<?> moves, int least) {
+    int best = Math.max(least, 0);
+    int most = 0;
+    for (int depth = best; depth < DEEPEST_FIELDS && most < moves.size(); depth++) {
+      Set<Integer> hashes = new HashSet<>();
+      for (Object move : moves) {
+        hashes.add(Platform.CURRENT.fieldHash(move, depth));
+      }
+      best = hashes.size() > most ? depth : best;
+      most = Math.max(most, hashes.size());
+    }
+    return best;
   }
 
   /** The place of a move in another listing of its position's moves, or -1 if that is unclear. */
   public static <M> int placeOf(M move, List<M> moves) {
-    if (moves.contains(move)) {
-      return moves.indexOf(move);
+    for (int way = 0; way < WAYS_TO_MARK; way++) {
+      List<Object> marks = new ArrayList<>();
+      for (M listed : moves) {
+        marks.add(mark(listed, way));
+      }
+      Object wanted = mark(move, way);
+      int place = marks.indexOf(wanted);
+      if (place >= 0 && (way == 0 || place == marks.lastIndexOf(wanted))) {
+        return place;
+      }
     }
-    List<Integer> hashes = fieldHashes(moves);
-    Integer hash = Platform.CURRENT.fieldHash(move, FIELD_DEPTH);
-    return hashes.indexOf(hash) == hashes.lastIndexOf(hash) ? hashes.indexOf(hash) : -1;
+    return -1;
   }
 
   /**
@@ -59,28 +88,36 @@ public final class MoveIdentity {
     if (own.equals(others)) {
       return own;
     }
-    List<M> left = new ArrayList<>(own);
-    List<Integer> hashesLeft = fieldHashes(own);
+    for (int way = 0; way < WAYS_TO_MARK; way++) {
+      List<M> ordered = matchedBy(way, others, own);
+      if (ordered.size() == own.size()) {
+        return ordered;
+      }
+    }
+    return own; // Nothing tells them apart but their order.
+  }
+
+  /** Falls short unless each move has a mark of its own, which one of the others has too. */
+  private static <M> List<M> matchedBy(int way, List<M> others, List<M> own) {
+    Map<Object, M> left = new HashMap<>();
+    for (M move : own) {
+      left.put(mark(move, way), move);
+    }
     List<M> ordered = new ArrayList<>();
     for (M other : others) {
-      int place = left.indexOf(other);
-      if (place < 0) {
-        place = hashesLeft.indexOf(Platform.CURRENT.fieldHash(other, FIELD_DEPTH));
+      M same = left.remove(mark(other, way));
+      if (same != null) {
+        ordered.add(same);
       }
-      if (place < 0) {
-        return own; // Nothing tells them apart, so the order is taken to be the same.
-      }
-      hashesLeft.remove(place);
-      ordered.add(left.remove(place));
     }
     return ordered;
   }
 
-  private static List<Integer> fieldHashes(List<?> moves) {
-    List<Integer> hashes = new ArrayList<>();
-    for (Object move : moves) {
-      hashes.add(Platform.CURRENT.fieldHash(move, FIELD_DEPTH));
+  /** What a move may be known by: itself, its fields to ever greater depths, or its text. */
+  private static Object mark(Object move, int way) {
+    if (way == 0) {
+      return move;
     }
-    return hashes;
+    return way == WAYS_TO_MARK - 1 ? move.toString() : Platform.CURRENT.fieldHash(move, way - 1);
   }
 }

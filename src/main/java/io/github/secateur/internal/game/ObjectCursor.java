@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Adapts a {@link Node} or a {@link MutableBoard}, whose moves are objects. It keeps the list of
@@ -26,11 +25,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>This class is {@linkplain Platform#copyOf copied}, so it may have no lambda or nested class.
  */
-@SuppressWarnings("unchecked") // The stacks are arrays of an erased type.
+@SuppressWarnings({"unchecked", "rawtypes"}) // The stacks are arrays of an erased type.
 final class ObjectCursor<S extends StateWithMoves<M>, M>
     implements Cursor<S, M>, Evaluator<Position> {
   private static final int HASH_BITS = 8;
   private static final int HASH_MASK = (1 << HASH_BITS) - 1;
+  private static final long LARGE_ODD = 0x9E3779B97F4A7C15L;
   private static final int LISTS_BEFORE_FIRST_HASH_TEST = 16;
   private static final int LISTS_BETWEEN_HASH_TESTS = 4096;
 
@@ -38,11 +38,19 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   private final Evaluator<S> evaluator;
   private Object[] parents = new Object[8];
   private Object[] lists = new Object[8];
+
+  /** The hashes of each list, as they were before a move changed the pieces that they refer to. */
+  private int[][] hashes = new int[8][];
+
   private S state;
   private int ply;
-  private boolean hashesFields;
+  private int fieldDepth = MoveIdentity.BY_HASH_CODE;
   private int listsBeforeHashTest = LISTS_BEFORE_FIRST_HASH_TEST;
-  private @Nullable NodeWatch<S, M> watch;
+  private boolean hasListed;
+  private boolean hasPlayed;
+
+  /** The last code given to a move that could not be told apart. Copies count from elsewhere. */
+  private long lastSpareCode = LARGE_ODD;
 
   ObjectCursor(S root, boolean mutable, Evaluator<S> evaluator) {
     this.state = root;
@@ -54,7 +62,9 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   public void moves(MoveList moves) {
     if (--listsBeforeHashTest == 0) {
       listsBeforeHashTest = LISTS_BETWEEN_HASH_TESTS;
-      hashesFields = hashesFields || !MoveIdentity.hasStableHashes(state);
+      if (hashesFields() || !MoveIdentity.hasStableHashes(state)) {
+        fieldDepth = MoveIdentity.depthToTellApart(state.moves(), fieldDepth);
+      }
     }
     list(state.moves(), moves);
   }
@@ -76,15 +86,39 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     }
     // A board may fill the same list again for its next position.
     List<M> list = own instanceof RandomAccess && !mutable ? own : new ArrayList<>(own);
+    if (!hasListed) {
+      hasListed = true;
+      if (MoveIdentity.hashesByIdentity(list.get(0))) {
+        fieldDepth = MoveIdentity.depthToTellApart(list, fieldDepth);
+      }
+    }
+    int size = list.size();
     lists[ply] = list;
-    for (int i = 0, size = list.size(); i < size; i++) {
-      int hash = hash(list.get(i), i);
+    if (hashes[ply] == null || hashes[ply].length < size) {
+      hashes[ply] = new int[size + size / 2];
+    }
+    int[] known = hashes[ply];
+    for (int i = 0; i < size; i++) {
+      M move = list.get(i);
+      known[i] = hashesFields() ? Platform.CURRENT.fieldHash(move, fieldDepth) : move.hashCode();
+      int hash = hashAt(ply, i);
       moves.add(i << HASH_BITS | ((hash ^ hash >>> 8 ^ hash >>> 16) & HASH_MASK));
     }
   }
 
-  private int hash(M move, int place) {
-    return hashesFields ? MoveIdentity.byFields(move, place) : move.hashCode();
+  private boolean hashesFields() {
+    return fieldDepth != MoveIdentity.BY_HASH_CODE;
+  }
+
+  /** Where fields say nothing, a move's place is much the same in like positions. */
+  private int hashAt(int ply, int place) {
+    int hash = hashes[ply][place];
+    return hash == 0 && hashesFields() ? place : hash;
+  }
+
+  @Override
+  public int moveHash(int ply, int move) {
+    return hashAt(ply, move >>> HASH_BITS);
   }
 
   @Override
@@ -99,7 +133,13 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
 
   @Override
   public long pathCode(int ply, int move) {
-    return (long) hash(moveAt(ply, move), move >>> HASH_BITS) << Integer.SIZE ^ move;
+    int[] known = hashes[ply];
+    int hash = known[move >>> HASH_BITS];
+    int alike = 0;
+    for (int i = 0, size = ((List<M>) lists[ply]).size(); i < size; i++) {
+      alike += known[i] == hash ? 1 : 0;
+    }
+    return alike == 1 ? (long) hash << Integer.SIZE ^ move : ++lastSpareCode;
   }
 
   @Override
@@ -108,11 +148,11 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     if (mutable) {
       ((MutableBoard<M>) state).play(own);
       descendTo(state);
-    } else if (watch == null) {
-      watch = new NodeWatch<>(state, evaluator);
-      descendTo(watch.playFirst(own));
-    } else {
+    } else if (hasPlayed) {
       descendTo((S) ((Node<?, M>) state).play(own));
+    } else {
+      hasPlayed = true;
+      descendTo((S) RootWatch.playFirst((Node) state, own, (Evaluator) evaluator));
     }
   }
 
@@ -120,6 +160,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     if (ply + 1 == lists.length) {
       parents = Arrays.copyOf(parents, 2 * lists.length);
       lists = Arrays.copyOf(lists, parents.length);
+      hashes = Arrays.copyOf(hashes, parents.length);
     }
     if (!mutable) {
       parents[ply] = state;
@@ -162,7 +203,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
 
   @Override
   public List<M> legalMoves() {
-    return mutable ? new ArrayList<>(state.moves()) : state.moves();
+    return new ArrayList<>(state.moves());
   }
 
   @Override
@@ -171,16 +212,16 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   }
 
   @Override
-  public void checkRootUnchanged() {
-    if (watch != null) {
-      watch.check();
-    }
+  public boolean isMutable() {
+    return mutable;
   }
 
   @Override
   public Cursor<S, M> copy() {
     S own = mutable ? GameGuard.checkedCopy(state, ((MutableBoard<M>) state).copy()) : state;
-    return new ObjectCursor<>(own, mutable, evaluator);
+    ObjectCursor<S, M> copy = new ObjectCursor<>(own, mutable, evaluator);
+    copy.lastSpareCode = ++lastSpareCode * LARGE_ODD;
+    return copy;
   }
 
   @Override

@@ -51,6 +51,11 @@ final class PositionCursor<P extends Position> implements Cursor<P, Integer> {
   }
 
   @Override
+  public int moveHash(int ply, int move) {
+    return move;
+  }
+
+  @Override
   public int identityMask() {
     return -1;
   }
@@ -73,7 +78,9 @@ final class PositionCursor<P extends Position> implements Cursor<P, Integer> {
   }
 
   @Override
-  public void checkRootUnchanged() {}
+  public boolean isMutable() {
+    return true;
+  }
 
   @Override
   public Cursor<P, Integer> copy() {

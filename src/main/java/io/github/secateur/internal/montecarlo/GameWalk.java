@@ -51,8 +51,14 @@ final class GameWalk extends Walk {
 
   @Override
   void backUpTo(int plies) {
-    while (ply > plies) {
-      position.undo(played[--ply]);
+    try {
+      while (ply > plies) {
+        position.undo(played[--ply]);
+      }
+    } finally {
+      if (ply > plies) {
+        backUpTo(plies); // One undo threw, and the other moves must still be taken back.
+      }
     }
   }
 

@@ -95,7 +95,7 @@ abstract class Walk {
 
   /** Tells a listed move from the others, and is the same for that move in any position. */
   final int code(int move) {
-    return movesAreObjects ? (int) (game.pathCode(ply, move) >>> Integer.SIZE) : move;
+    return movesAreObjects ? game.moveHash(ply, move) : move;
   }
 
   /** Changes if objects are listed in another order, which their codes alone might not show. */

@@ -4,6 +4,9 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,55 +16,90 @@ import org.jspecify.annotations.Nullable;
 /** Hashes an object by what it holds, for classes that have no {@code hashCode} of that kind. */
 final class FieldHash {
   private static final int MOST_ELEMENTS = 512;
+  private static final int MOST_VALUES = 4096;
   private static final int MOST_CLASSES = 256;
   private static final Map<Class<?>, Field[]> FIELDS = new ConcurrentHashMap<>();
 
+  // A game may hold large tables, which are not worth reading.
+  private int valuesLeft = MOST_VALUES;
+
   private FieldHash() {}
 
-  /** Arrays and lists use no depth, so a board of squares counts as its owner's own. */
+  /** Arrays and collections use no depth, so a board of squares counts as its owner's own. */
   static int of(Object object, int depth) {
-    int hash = 0;
     try {
-      for (Field field : fieldsOf(object.getClass())) {
-        int value =
-            field.getType() == int.class
-                ? field.getInt(object)
-                : ofValue(field.get(object), depth, 2);
-        hash = combine(hash, value);
-      }
-    } catch (IllegalAccessException e) {
-      throw new LinkageError("A field that was opened cannot be read", e);
+      return new FieldHash().ofValue(object, depth + 1, 2);
+    } catch (IllegalAccessException | RuntimeException unreadable) {
+      return 0; // Another thread may be changing a collection that games share.
     }
-    return hash;
   }
 
-  private static int ofValue(@Nullable Object value, int depth, int dimensions) {
+  private int ofValue(@Nullable Object value, int depth, int dimensions)
+      throws IllegalAccessException {
+    valuesLeft--;
     if (value instanceof Enum<?> constant) {
       return constant.name().hashCode();
     }
     if (value == null || isPlain(value)) {
       return Objects.hashCode(value);
     }
-    if (!(value instanceof List<?>) && !value.getClass().isArray()) {
-      return depth > 0 ? of(value, depth - 1) : 0;
+    if (value instanceof Map<?, ?> map) {
+      return combine(
+          ofValue(map.keySet(), depth, dimensions), ofValue(map.values(), depth, dimensions));
     }
-    int hash = value instanceof List<?> list ? list.size() : Array.getLength(value);
-    for (int i = 0, size = Math.min(hash, MOST_ELEMENTS); dimensions > 0 && i < size; i++) {
-      Object element = value instanceof List<?> list ? list.get(i) : Array.get(value, i);
-      hash = combine(hash, ofValue(element, depth, dimensions - 1));
+    if (value instanceof Collection<?> elements) {
+      return ofElements(elements, depth, dimensions);
+    }
+    if (value.getClass().isArray()) {
+      return ofArray(value, depth, dimensions);
+    }
+    return depth > 0 && valuesLeft > 0 ? ofFields(value, depth) : 0;
+  }
+
+  private int ofFields(Object object, int depth) throws IllegalAccessException {
+    int hash = 0;
+    for (Field field : fieldsOf(object.getClass())) {
+      boolean isInt = field.getType() == int.class;
+      hash = combine(hash, isInt ? field.getInt(object) : ofValue(field.get(object), depth - 1, 2));
     }
     return hash;
+  }
+
+  private int ofArray(Object array, int depth, int dimensions) throws IllegalAccessException {
+    int length = Array.getLength(array);
+    int hash = length;
+    for (int i = 0; i < length && readsElement(i, dimensions); i++) {
+      hash = combine(hash, ofValue(Array.get(array, i), depth, dimensions - 1));
+    }
+    return hash;
+  }
+
+  /** Only a list's order counts. */
+  private int ofElements(Collection<?> elements, int depth, int dimensions)
+      throws IllegalAccessException {
+    int hash = elements.size();
+    Iterator<?> iterator = elements.iterator();
+    for (int i = 0; iterator.hasNext() && readsElement(i, dimensions); i++) {
+      int element = ofValue(iterator.next(), depth, dimensions - 1);
+      hash = elements instanceof List<?> ? combine(hash, element) : hash + combine(1, element);
+    }
+    return hash;
+  }
+
+  private boolean readsElement(int index, int dimensions) {
+    return dimensions > 0 && index < MOST_ELEMENTS && valuesLeft > 0;
   }
 
   private static boolean isPlain(Object value) {
     return value instanceof Number
         || value instanceof String
         || value instanceof Character
-        || value instanceof Boolean;
+        || value instanceof Boolean
+        || value instanceof BitSet;
   }
 
   private static int combine(int hash, int value) {
-    return (hash + value) * 0x9E3779B1;
+    return Integer.rotateLeft((hash + value) * 0x9E3779B1, 15);
   }
 
   private static Field[] fieldsOf(Class<?> type) {

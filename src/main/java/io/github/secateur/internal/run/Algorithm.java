@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 public interface Algorithm<M> {
   /**
    * Searches until it has nothing more to find or the budget says stop, and reports each better
-   * answer on the calling thread. The last one reported is the result.
+   * answer on the calling thread, with the game at its root. The last one reported is the result.
    *
    * <p>It may end by returning, or by letting a meter's {@link Stopped} through. However it ends,
    * the game must be back at its root, and every thread that it started must have ended.

@@ -15,6 +15,9 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   /** How long a stop waits for a listener or a callback, which may be waiting for its caller. */
   private static final long PATIENCE_NANOS = 200_000_000;
 
+  /** How long the next search waits for a listener that may be waiting for it. */
+  private static final long DEADLOCK_NANOS = 1_000_000_000;
+
   private final Budget budget;
   private final Consumer<Limits> checkLimits;
   private final Thread thread;
@@ -50,6 +53,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   void begin() {
     // This may run on any thread that waits for the future, so it must not block.
     future.whenComplete((result, thrown) -> requestStop());
+    budget.restartClock(); // The first future of a program takes milliseconds to load.
     thread.start();
   }
 
@@ -104,11 +108,25 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
     return result;
   }
 
-  /** Waits until the searcher is free, if a stop has returned before it was. */
+  /** Waits until the searcher is free, if the search has been stopped or its future completed. */
   void awaitIfStopped() {
-    if (isStopped && !isOwnThread()) {
-      Threads.joinWhile(thread, () -> !isFinished);
+    if ((isStopped || future.isDone()) && !isOwnThread()) {
+      requestStop(); // The caller's callbacks may run before the one that does this.
+      long start = System.nanoTime();
+      Threads.joinWhile(
+          thread,
+          () -> !isFinished && (System.nanoTime() - start < DEADLOCK_NANOS || !isListenerStuck()));
+      if (!isFinished) {
+        throw new IllegalStateException(
+            "The last search cannot end, since its listener is waiting: perhaps for this thread, or"
+                + " for a lock that it holds. Have the listener hand its work over and return.");
+      }
     }
+  }
+
+  private boolean isListenerStuck() {
+    Thread.State state = thread.getState();
+    return isInUsersCode && (state == Thread.State.BLOCKED || state == Thread.State.WAITING);
   }
 
   private void requestStop() {

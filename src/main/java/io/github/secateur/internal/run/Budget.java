@@ -30,11 +30,12 @@ public final class Budget {
   private final Audience audience;
   private final boolean gameIsOver;
   private final LongSupplier clock;
-  private final long start;
   private final AtomicLong nodesLeft = new AtomicLong();
   private final AtomicLong playoutsLeft = new AtomicLong();
   private final List<Meter> meters = new ArrayList<>(2);
+  private volatile long start;
   private volatile Limits limits;
+  private volatile int changes;
   private volatile long hardNanos;
   private volatile long limitedAt;
   private volatile int depthAnswered = -1;
@@ -51,14 +52,25 @@ public final class Budget {
     allow(firstLimits, 0);
   }
 
+  /** Leaves out the time so far, before any thread has begun to search. */
+  void restartClock() {
+    start = clock.getAsLong();
+  }
+
   /** Replaces the limits of a running search. Time, nodes and playouts count from now. */
-  void limit(Limits newLimits) {
+  synchronized void limit(Limits newLimits) {
     if (!gameIsOver) {
       allow(newLimits, elapsedNanos());
+      changes = changes + 1;
       if (depthAnswered >= newLimits.maxDepth().orElse(Integer.MAX_VALUE)) {
         stop(StopReason.DEPTH);
       }
     }
+  }
+
+  /** How often the limits have been replaced. */
+  int changes() {
+    return changes;
   }
 
   private void allow(Limits allowed, long now) {

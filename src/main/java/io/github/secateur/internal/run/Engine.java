@@ -6,6 +6,7 @@ import io.github.secateur.Limits;
 import io.github.secateur.Result;
 import io.github.secateur.RunningSearch;
 import io.github.secateur.Searcher;
+import io.github.secateur.internal.game.Cursor;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameKind;
 import java.util.Objects;
@@ -22,6 +23,7 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
   private final LongSupplier clock;
   private final AtomicBoolean busy = new AtomicBoolean();
   private volatile @Nullable BackgroundSearch<M> background;
+  private @Nullable Class<?> lastType;
 
   /** {@code clock} gives nanoseconds. */
   public Engine(GameKind kind, Evaluator<S> evaluator, Algorithm<M> algorithm, LongSupplier clock) {
@@ -45,7 +47,7 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
       S root, Limits limits, @Nullable Consumer<? super Result<M>> listener) {
     claim();
     try {
-      Game<M> game = new Game<>(kind.cursor(root, evaluator));
+      Game<M> game = open(root);
       Budget.Audience audience =
           listener == null ? Budget.Audience.CALLER : Budget.Audience.LISTENER;
       return new Run<>(game, budget(game, limits, audience), listener).with(algorithm);
@@ -60,7 +62,7 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
     claim();
     boolean started = false;
     try {
-      Game<M> game = new Game<M>(kind.cursor(root, evaluator)).copy();
+      Game<M> game = open(root).copy();
       Budget budget = budget(game, limits, Budget.Audience.BACKGROUND);
       BackgroundSearch<M> search =
           new BackgroundSearch<>(
@@ -98,6 +100,17 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
   /** Whether a search is measured in playouts, and so has no real depth. */
   public boolean makesPlayouts() {
     return algorithm.makesPlayouts();
+  }
+
+  private Game<M> open(S root) {
+    Class<?> type = Objects.requireNonNull(root, "root").getClass();
+    Cursor<S, M> cursor = kind.cursor(root, evaluator);
+    // A mutable game keeps its class, so another class is another game, whose keys may be the same.
+    if (cursor.isMutable() && lastType != null && lastType != type) {
+      algorithm.forget();
+    }
+    lastType = type;
+    return new Game<>(cursor);
   }
 
   private Budget budget(Game<M> game, Limits limits, Budget.Audience audience) {

@@ -40,11 +40,18 @@ final class FirstLook {
     Meter meter = budget.newMeter();
     Score bestScore = Score.loss(Limits.MAX_PLIES);
     try {
-      for (int index : candidates(moves)) {
+      List<Integer> candidates = candidates(moves);
+      if (takesWin(candidates, moves, budget)) {
+        return;
+      }
+      for (int index : candidates) {
         Score score = scoreAfter(moves.get(index), meter, 0).seenBy(mover);
         if (best < 0 || score.compareTo(bestScore) > 0) {
           best = index;
           bestScore = score;
+        }
+        if (budget.isSpent()) {
+          return;
         }
       }
     } catch (NoEvaluationException cannotTell) {
@@ -52,6 +59,21 @@ final class FirstLook {
     } finally {
       meter.returnNodes();
     }
+  }
+
+  /** Evaluations may be slow, so a move that wins at once is looked for before any of them. */
+  private boolean takesWin(List<Integer> candidates, MoveList moves, Budget budget) {
+    Player mover = position.player();
+    for (int i = 0; best < 0 && i < candidates.size() && !budget.isSpent(); i++) {
+      int move = moves.get(candidates.get(i));
+      position.play(move);
+      try {
+        best = position.outcome().isWinFor(mover) ? candidates.get(i) : -1;
+      } finally {
+        position.undo(move);
+      }
+    }
+    return best >= 0;
   }
 
   /** The moves that hold out longest by the game's own word, the most promising first. */
@@ -84,21 +106,27 @@ final class FirstLook {
       Outcome outcome = position.outcome();
       if (outcome.isOver()) {
         meter.countEnding();
-        return outcome.winner().isEmpty()
-            ? Score.of(outcome.value())
-            : Score.win(1).seenBy(outcome.winner().get());
+        return outcome.winner().isPresent()
+            ? Score.win(1).seenBy(outcome.winner().get())
+            : Score.of(outcome.value());
       }
       double value =
-          position.player() == Player.CHANCE ? average(meter, chancePlies) : evaluate(meter);
+          position.player() == Player.CHANCE
+              ? average(meter, chancePlies)
+              : evaluate(meter, chancePlies);
       return Score.of(Double.isNaN(value) ? 0 : value);
     } finally {
       position.undo(move);
     }
   }
 
-  private double evaluate(Meter meter) {
+  private double evaluate(Meter meter, int chancePlies) {
     double value = game.evaluator().evaluate(position);
-    meter.countEvaluation();
+    if (chancePlies == 0) {
+      meter.countEnding(); // A stop here would lose the value, so the caller reads the clock.
+    } else {
+      meter.countEvaluation();
+    }
     return value;
   }
 

@@ -19,6 +19,7 @@ public final class Meter {
   private long nodes;
   private long leaves;
   private long nodesGranted;
+  private int changesSeen;
   private long nodeCap = Long.MAX_VALUE;
   private long checkAtNode;
   private int evaluationsBeforeCheck = 1;
@@ -39,7 +40,7 @@ public final class Meter {
     nodes++;
   }
 
-  /** Counts a finished game, or a playout. */
+  /** Counts a leaf, such as a finished game or a playout, and never ends the search. */
   public void countEnding() {
     leaves++;
   }
@@ -86,6 +87,10 @@ public final class Meter {
   private void admitNode() {
     if (nodes >= nodeCap) {
       throw new Stopped();
+    }
+    if (changesSeen != budget.changes()) {
+      changesSeen = budget.changes();
+      nodesGranted = nodes; // What the old limits granted is void.
     }
     if (nodes == nodesGranted) {
       if (nodes % MILESTONE == 0) {

@@ -5,18 +5,21 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameKind;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 
 /**
  * A tiny game that each algorithm searches once when its first searcher is built. Loading and
  * linking the library's classes takes tens of milliseconds, which no time limit should pay for.
  */
 public final class Rehearsal implements Position {
-  private static final Set<Class<?>> REHEARSED = new HashSet<>();
+  private static final Set<List<Object>> REHEARSED = new HashSet<>();
   private static final int PLIES = 3;
 
   private int played;
@@ -24,16 +27,20 @@ public final class Rehearsal implements Position {
 
   private Rehearsal() {}
 
-  /** Rehearses a new {@code algorithm}, unless that has been done for this kind of builder. */
-  public static void once(Class<?> builder, Supplier<Algorithm<Integer>> algorithm) {
+  /** Rehearses a new {@code algorithm}, unless that has been done for this builder and threads. */
+  public static void once(
+      Class<?> builder, int threads, IntFunction<Algorithm<Integer>> algorithm) {
     synchronized (REHEARSED) {
-      if (REHEARSED.add(builder)) {
+      if (REHEARSED.add(Arrays.asList(builder, threads))) {
         Limits limits = Limits.nodes(200).andTime(Duration.ofDays(1));
         Engine<Rehearsal, Integer> engine =
-            new Engine<>(GameKind.POSITION, game -> game.sum, algorithm.get(), System::nanoTime);
+            new Engine<>(
+                GameKind.POSITION, game -> game.sum, algorithm.apply(threads), System::nanoTime);
         engine.search(new Rehearsal(), limits.breakingTies(0).ranking(2)).move();
         engine.search(new Rehearsal(), limits.andNodes(5)).move();
         engine.forget();
+        new Game<>(GameKind.POSITION.cursor(new Rehearsal()))
+            .copy(); // As a node does, it reads fields.
       }
     }
   }

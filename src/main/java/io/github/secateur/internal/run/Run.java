@@ -6,6 +6,7 @@ import io.github.secateur.Result;
 import io.github.secateur.Score;
 import io.github.secateur.StopReason;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.RootWatch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,15 +18,20 @@ import org.jspecify.annotations.Nullable;
 final class Run<M> implements Consumer<Answer<M>> {
   private static final String INTERNAL = "io.github.secateur.internal.";
 
+  /** More than a game needs, even with one call for each ply of the longest line. */
+  private static final int RUNAWAY_FRAMES = 1000;
+
   private final Game<M> game;
   private final Budget budget;
   private final @Nullable Consumer<? super Result<M>> listener;
+  private final RootWatch root;
   private @Nullable Answer<M> latest;
 
   Run(Game<M> game, Budget budget, @Nullable Consumer<? super Result<M>> listener) {
     this.game = game;
     this.budget = budget;
     this.listener = listener;
+    this.root = game.watchRoot();
   }
 
   Result<M> with(Algorithm<M> algorithm) {
@@ -40,10 +46,10 @@ final class Run<M> implements Consumer<Answer<M>> {
       }
       algorithm.run(game, budget, this);
     } catch (Stopped spent) {
-      // The last answer stands.
-    } catch (GameException fault) {
-      game.checkRootUnchanged(); // That would be the cause, and this only its effect.
-      throw withoutKernelFrames(fault);
+      root.check(); // The last answer stands.
+    } catch (RuntimeException failure) {
+      RuntimeException cause = root.causeOf(failure);
+      throw cause instanceof GameException fault ? withoutKernelFrames(fault) : cause;
     } catch (StackOverflowError overflow) {
       throw stackTooSmall(overflow);
     }
@@ -55,7 +61,7 @@ final class Run<M> implements Consumer<Answer<M>> {
 
   @Override
   public void accept(Answer<M> answer) {
-    game.checkRootUnchanged();
+    root.check();
     latest = answer;
     budget.answered(answer.depth());
     if (listener != null) {
@@ -90,28 +96,26 @@ final class Run<M> implements Consumer<Answer<M>> {
 
   /** The message names the moves, so a thousand frames of recursion would only hide the caller. */
   private static GameException withoutKernelFrames(GameException fault) {
-    List<StackTraceElement> frames = new ArrayList<>();
-    for (StackTraceElement frame : fault.getStackTrace()) {
-      if (frame.getClassName().startsWith(INTERNAL)) {
-        break;
-      }
-      frames.add(frame);
-    }
+    List<StackTraceElement> frames = framesAboveOurs(fault);
     frames.addAll(Arrays.asList(new Throwable().getStackTrace()));
     fault.setStackTrace(frames.toArray(new StackTraceElement[0]));
     return fault;
   }
 
-  /** An overflow with few of the search's frames in it is the game's own, and stays as it is. */
-  private static GameException stackTooSmall(StackOverflowError overflow) {
-    StackTraceElement[] frames = overflow.getStackTrace();
-    int ours = 0;
-    for (StackTraceElement frame : frames) {
-      ours += frame.getClassName().startsWith(INTERNAL) ? 1 : 0;
+  private static List<StackTraceElement> framesAboveOurs(Throwable thrown) {
+    List<StackTraceElement> frames = new ArrayList<>();
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (frame.getClassName().startsWith(INTERNAL)) {
+        break;
+      }
+      frames.add(frame);
     }
-    // The frames of a game's own copy of the kernel are hidden, which leaves the trace short.
-    boolean isFull = frames.length >= 1000;
-    if (isFull && ours < frames.length / 2) {
+    return frames;
+  }
+
+  /** An overflow deep inside one call to the game is the game's own, and stays as it is. */
+  private static GameException stackTooSmall(StackOverflowError overflow) {
+    if (framesAboveOurs(overflow).size() >= RUNAWAY_FRAMES) {
       throw overflow;
     }
     return new GameException(

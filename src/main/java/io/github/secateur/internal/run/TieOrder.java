@@ -14,10 +14,13 @@ import java.util.function.Function;
  */
 public final class TieOrder {
   private final OptionalLong seed;
+  private final boolean seesEveryDepth;
   private final List<Integer> bestFirst = new ArrayList<>(0);
 
   public TieOrder(Budget budget) {
     this.seed = budget.tieSeed();
+    // Depths that only prepare for a deeper one are not the same for every algorithm.
+    this.seesEveryDepth = budget.wantsEveryAnswer();
   }
 
   /** Of two equal moves, given by their places in the game's order, the one that is less wins. */
@@ -28,7 +31,7 @@ public final class TieOrder {
 
   /** Takes in a depth's ranking. A move that is as good as another, and was so sooner, wins. */
   public <T> void ranked(List<T> ranking, Function<T, Integer> indexOf) {
-    if (seed.isPresent()) {
+    if (seed.isPresent() && seesEveryDepth) {
       List<Integer> indexes = new ArrayList<>();
       ranking.forEach(move -> indexes.add(indexOf.apply(move)));
       prefer(indexes);
