@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class LimitsTest {
@@ -58,6 +59,7 @@ class LimitsTest {
 
     assertRefused(() -> Limits.depth(-1), "depth must be 0 or more, not -1");
     assertRefused(() -> Limits.nodes(-1), "node limit must be 0 or more, not -1");
+    assertRefused(() -> Limits.playouts(-1), "playout limit must be 0 or more, not -1");
     assertRefused(() -> Limits.time(negative), "The time must be 0 or more");
     assertRefused(() -> Limits.none().andSoftTime(negative), "soft time must be 0 or more");
     assertRefused(() -> Limits.none().ranking(0), "At least 1 move must be ranked, not 0");
@@ -67,6 +69,45 @@ class LimitsTest {
   void onlyWhatIsSetIsPrinted() {
     assertThat(Limits.none().ranking(1)).hasToString("no limit");
     assertThat(Limits.depth(2).rankingAll()).hasToString("depth 2, ranking all");
+  }
+
+  @Test
+  void limitsAreEqualIfAllTheirPartsAre() {
+    Supplier<List<Limits>> oneOfEach =
+        () ->
+            List.of(
+                Limits.none(),
+                Limits.depth(2),
+                Limits.depth(Limits.MAX_PLIES + 1),
+                Limits.nodes(2),
+                Limits.playouts(2),
+                Limits.time(Duration.ofSeconds(2)),
+                Limits.none().andSoftTime(Duration.ofSeconds(2)),
+                Limits.none().ranking(2),
+                Limits.none().breakingTies(2_000),
+                Limits.none().withoutDeepening());
+
+    assertThat(oneOfEach.get())
+        .doesNotHaveDuplicates()
+        .isEqualTo(oneOfEach.get())
+        .hasSameHashCodeAs(oneOfEach.get());
+  }
+
+  @Test
+  void noPartIsLostWhenAnotherIsSet() {
+    Limits first = Limits.playouts(5).breakingTies(7).withoutDeepening();
+
+    assertThat(first.andDepth(3).andNodes(4).andTime(MINUTE).andSoftTime(SECOND).ranking(2))
+        .isEqualTo(
+            Limits.depth(3)
+                .andNodes(4)
+                .andTime(MINUTE)
+                .andSoftTime(SECOND)
+                .ranking(2)
+                .withoutDeepening()
+                .breakingTies(7)
+                .andPlayouts(5));
+    assertThat(first).hasToString("5 playouts, ties broken by 7, without deepening");
   }
 
   private static void assertRefused(Runnable call, String phrase) {

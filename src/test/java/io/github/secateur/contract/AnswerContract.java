@@ -14,46 +14,16 @@ import io.github.secateur.Result;
 import io.github.secateur.Score;
 import io.github.secateur.Searcher;
 import io.github.secateur.games.ConnectFour;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-/** The answers that searchers are known to get wrong. A root's children are B, C, D or 0, 1, 2. */
+/**
+ * The exact answers that searchers are known to get wrong. A root's children are B, C, D or 0, 1,
+ * 2.
+ */
 interface AnswerContract extends Searchers {
-  @ParameterizedTest(name = "{0}")
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          a bound is not a tie             | [[3,5],[3,1]]               | 3               | B
-          nor is it when it comes first    | [[3,1],[3,5]]               | 3               | C
-          a lost game is still defended    | [[loss],[[[loss]]]]         | loss in 4 plies | C
-          a won game is finished           | [[[win]],win]               | win in 1 ply    | C
-          hopeless moves are still moves   | [[-inf,2],[-inf,5]]         | -Infinity       | B
-          a win beats infinity             | [inf,[[win]]]               | win in 3 plies  | C
-          minus infinity beats a loss      | [[[loss]],-inf]             | -Infinity       | C
-          negative zero ties with zero     | [-0.0,0.0]                  | 0               | B
-          MIN may move first               | min[[1,5],[4,6]]            | 5               | B
-          a player may move twice          | [max[1,9],[4,6]]            | 9               | B
-          chance is weighted               | [chance[1/4: 8, 3/4: 0], 3] | 3               | C
-          sure wins behind dice are a win  | [9, chance[win, [win]]]     | win in 3 plies  | C
-          sure losses are a loss           | [chance[loss, loss], -9]    | -9              | C
-          the least int does not wrap      | [[-2147483648,2147483647],[-2147483647]] | -2147483647 | C
-          nor does it for MIN              | min[[-2147483648,2147483647],[-2147483648]] | -2147483648 | C
-          """)
-  default void theAnswerIsTheValueAndTheFirstMoveToReachIt(
-      String rule, String tree, String score, String move) {
-    Result<String> result = forTrees().search(GameTree.parse(tree));
-
-    assertThat(result.score()).as(rule).hasToString(score);
-    assertThat(result.move()).as(rule).contains(move);
-    assertThat(result.solved()).isTrue();
-  }
 
   @Test
   default void theOrderOfSearchDoesNotChangeTheMove() {
@@ -146,8 +116,7 @@ interface AnswerContract extends Searchers {
 
     Result<Integer> plain = Minimax.search(game, 4, ConnectFour::evaluate);
     Result<Integer> scaled =
-        forPositions((ConnectFour board) -> 10_000 * board.evaluate(), System::nanoTime)
-            .search(game, limits);
+        forPositions((ConnectFour board) -> 10_000 * board.evaluate()).search(game, limits);
 
     assertThat(scaled.move()).isEqualTo(plain.move());
     assertThat(scaled.score()).isEqualTo(Score.of(10_000 * plain.score().value()));
@@ -155,46 +124,12 @@ interface AnswerContract extends Searchers {
 
   @Test
   default void aHintIsNotUsedBeyondTheHorizon() {
-    Searcher<ConnectFour, Integer> searcher = forPositions(board -> 0, System::nanoTime);
+    Searcher<ConnectFour, Integer> searcher = forPositions(board -> 0);
 
     Result<Integer> result = searcher.search(ConnectFour.of("11224"), Limits.depth(1));
 
     assertThat(result.score()).isEqualTo(Score.of(0));
     assertThat(result.move()).contains(4);
-  }
-
-  @Test
-  default void aFinishedRootGivesItsScoreAndNoMoveWhateverTheLimits() {
-    Graph g = new Graph();
-    Map<Outcome, Score> scores =
-        Map.of(
-            Outcome.winFor(Player.MAX), Score.win(0),
-            Outcome.winFor(Player.MIN), Score.loss(0),
-            Outcome.draw(), Score.of(0),
-            Outcome.points(-2.5), Score.of(-2.5));
-    for (Limits limits :
-        List.of(Limits.none(), Limits.depth(0), Limits.nodes(0), Limits.time(Duration.ZERO))) {
-      for (Subject subject : subjects()) {
-        scores.forEach(
-            (outcome, score) -> {
-              Result<Integer> result = subject.search(g.end(outcome), limits);
-
-              assertThat(result.score()).isEqualTo(score);
-              assertThat(result.move()).isEmpty();
-              assertThat(result.solved()).isTrue();
-              assertThat(result.depth()).isZero();
-            });
-      }
-    }
-  }
-
-  @Test
-  default void aChanceRootGivesItsAverageAndNoMove() {
-    Result<String> result = forTrees().search(GameTree.parse("chance[1/4: 8, 3/4: [2, 4]]"));
-
-    assertThat(result.score()).isEqualTo(Score.of(5));
-    assertThat(result.move()).isEmpty();
-    assertThat(result.solved()).isTrue();
   }
 
   @Test

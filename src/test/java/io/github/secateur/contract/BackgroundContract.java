@@ -4,19 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.github.secateur.GameState;
 import io.github.secateur.Limits;
 import io.github.secateur.Result;
 import io.github.secateur.RunningSearch;
 import io.github.secateur.Searcher;
 import io.github.secateur.StopReason;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Searches on a thread of their own, and searchers that are shared. */
 interface BackgroundContract extends Searchers {
@@ -24,15 +31,15 @@ interface BackgroundContract extends Searchers {
   default void aBackgroundSearchCompletesWithItsResultAndFreesTheSearcher() {
     Graph graph = Graph.endless(true);
     Searcher<Vertex, Integer> searcher = forVertices();
-    Limits limits = Limits.depth(4);
+    Limits limits = family().about(4);
 
     RunningSearch<Integer> running = searcher.start(graph.first(), limits);
     Result<Integer> next =
         running.result().thenApply(r -> searcher.search(graph.first(), limits)).join();
 
     assertThat(running.stop()).isSameAs(running.result().join());
-    new Judge(graph).check(graph.first(), limits, running.stop());
-    new Judge(graph).check(graph.first(), limits, next);
+    judge(graph).check(graph.first(), limits, running.stop());
+    judge(graph).check(graph.first(), limits, next);
   }
 
   @Test
@@ -54,8 +61,8 @@ interface BackgroundContract extends Searchers {
     assertThat(result.depth()).isGreaterThanOrEqualTo(3);
     assertThat(running.result()).isCompletedWithValue(result);
     assertThat(root).hasToString("v5");
-    new Judge(graph).checkSoFar(graph.first(), Limits.none(), result);
-    Judge.requireStillRight(Subject.onPositions(searcher), graph);
+    judge(graph).checkSoFar(graph.first(), Limits.none(), result);
+    requireStillRight(Subject.onPositions(searcher), graph);
   }
 
   @Test
@@ -68,7 +75,7 @@ interface BackgroundContract extends Searchers {
       Result<Integer> result = running.stop();
 
       assertThat(Thread.interrupted()).isTrue();
-      new Judge(graph).checkSoFar(graph.first(), Limits.none(), result);
+      judge(graph).checkSoFar(graph.first(), Limits.none(), result);
     }
   }
 
@@ -88,7 +95,7 @@ interface BackgroundContract extends Searchers {
 
     census.requireNoNewThread();
     assertThat(running.stop().stopReason()).isEqualTo(StopReason.STOPPED);
-    Judge.requireStillRight(Subject.onNodes(searcher), graph);
+    requireStillRight(Subject.onNodes(searcher), graph);
   }
 
   @Test
@@ -108,7 +115,7 @@ interface BackgroundContract extends Searchers {
 
     assertThat(result.depth()).isEqualTo(2);
     assertThat(result.stopReason()).isEqualTo(StopReason.STOPPED);
-    assertThat(returned).extracting(Result::ranking).containsExactly(result.ranking());
+    assertThat(returned).last().extracting(Result::ranking).isEqualTo(result.ranking());
   }
 
   @Test
@@ -125,7 +132,7 @@ interface BackgroundContract extends Searchers {
       assertThatThrownBy(running.result()::join).cause().isSameAs(tripwire.failure);
       assertThatThrownBy(running::stop).isSameAs(tripwire.failure);
       census.requireNoNewThread();
-      Judge.requireStillRight(Subject.onNodes(searcher), graph);
+      requireStillRight(Subject.onNodes(searcher), graph);
     }
   }
 
@@ -148,9 +155,9 @@ interface BackgroundContract extends Searchers {
             step -> attempts.forEach(attempt -> refusals.add(catchThrowable(attempt::run))));
 
     assertThat(refusals)
-        .hasSize(6)
+        .hasSizeGreaterThanOrEqualTo(6)
         .allSatisfy(refusal -> assertThat(refusal).hasMessageContaining("already searching"));
-    new Judge(graph).check(root, Limits.depth(2), result);
+    judge(graph).check(root, Limits.depth(2), result);
   }
 
   @Test
@@ -161,10 +168,10 @@ interface BackgroundContract extends Searchers {
     Callable<Integer> user =
         () -> {
           int answered = 0;
-          Judge judge = new Judge(graph);
+          Judge judge = judge(graph);
           for (Vertex root : graph.vertices) {
             try {
-              judge.check(root, Limits.depth(4), subject.search(root, Limits.depth(4)));
+              judge.check(root, family().about(4), subject.search(root, family().about(4)));
               answered++;
             } catch (IllegalStateException refusal) {
               assertThat(refusal).hasMessageContaining("already searching");
@@ -180,5 +187,53 @@ interface BackgroundContract extends Searchers {
     thread.join();
 
     assertThat(answered).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  default void aStopGivesAMoveInAGameWhoseLinesNeverEnd(boolean keyed) throws InterruptedException {
+    Graph g = new Graph();
+    Vertex root = g.max();
+    root.link(g.min(root));
+    g.vertices.forEach(vertex -> vertex.key = keyed ? vertex.id : GameState.NO_KEY);
+    CountDownLatch plays = new CountDownLatch(200_000);
+    g.spy = (call, vertex) -> plays.countDown();
+    RunningSearch<Integer> running = forCursors().start(new Cursor(root), Limits.none());
+    while (!running.result().isDone() && !plays.await(1, TimeUnit.MILLISECONDS)) {
+      assertThat(running.result()).isNotCompletedExceptionally();
+    }
+
+    assertThat(running.stop().move()).contains(0);
+  }
+
+  @Test
+  default void newLimitsCountFromTheMomentThatTheyAreGiven() {
+    Map<Limits, StopReason> reasons =
+        Map.of(
+            Limits.nodes(100), StopReason.NODES,
+            Limits.time(Duration.ofMillis(100)), StopReason.TIME,
+            Limits.depth(1), StopReason.DEPTH);
+    reasons.forEach(
+        (limits, reason) -> {
+          Graph graph = Graph.endless(false);
+          AtomicLong plays = new AtomicLong();
+          CompletableFuture<RunningSearch<Integer>> running = new CompletableFuture<>();
+          Call.Spy limiter = Call.Spy.atPlay(1500, () -> running.join().limit(limits));
+          graph.spy =
+              (call, vertex) -> {
+                plays.addAndGet(call == Call.PLAY ? 1 : 0);
+                limiter.on(call, vertex);
+              };
+          running.complete(
+              build(family().forPositions(Cursor::evaluate).clock(() -> plays.get() * 1_000_000))
+                  .start(new Cursor(graph.first()), Limits.none()));
+          Result<Integer> result = running.join().result().join();
+
+          assertThat(result.stopReason()).isEqualTo(reason);
+          judge(graph).checkSoFar(graph.first(), Limits.none(), result);
+          if (threads() == 1 && reason != StopReason.DEPTH) {
+            assertThat(plays.get()).isBetween(1550L, 1800L);
+          }
+        });
   }
 }

@@ -10,13 +10,8 @@ import io.github.secateur.Limits;
 import io.github.secateur.Minimax;
 import io.github.secateur.SearchObserver;
 import io.github.secateur.Searcher;
-import java.io.File;
-import java.net.URISyntaxException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,31 +45,22 @@ class BuilderTest {
   }
 
   @Test
-  @Tag("slow")
-  void aTableTooBigForTheHeapIsAClearError() throws Exception {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classPath = home(AlphaBeta.class) + File.pathSeparator + home(Greedy.class);
-    Process process =
-        new ProcessBuilder(java, "-Xmx16m", "-cp", classPath, Greedy.class.getName())
-            .redirectErrorStream(true)
-            .start();
+  void aSettingThatIsRefusedLeavesTheBuilderAsItWas() {
+    Vertex root = Graph.endless(true).first();
+    long usual = builder.build().search(new Cursor(root), Limits.depth(6)).nodes();
+    assertThatIllegalArgumentException().isThrownBy(() -> builder.threads(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> builder.tableBytes(1));
+    builder.threads(2);
+    assertThatIllegalStateException().isThrownBy(builder::textbook);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> builder.observer(new Onlooker(new Oracle(), root)));
+    builder.threads(2).threads(1);
+    assertThat(builder.build().search(new Cursor(root), Limits.depth(6)).nodes()).isEqualTo(usual);
 
-    assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-        .contains("IllegalArgumentException: A table of 100 MB does not fit", "MB heap", "-Xmx");
-    assertThat(process.waitFor()).isEqualTo(1);
-  }
-
-  /** Runs in a JVM of its own, since this one's heap may be larger than the largest table. */
-  static final class Greedy {
-    private Greedy() {}
-
-    public static void main(String[] arguments) {
-      AlphaBeta.forPositions().tableBytes(100 << 20).build();
-    }
-  }
-
-  private static Path home(Class<?> type) throws URISyntaxException {
-    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    builder.textbook();
+    assertThatIllegalStateException().isThrownBy(() -> builder.threads(2));
+    assertThatIllegalStateException().isThrownBy(() -> builder.tableBytes(64));
+    Judge.requireStillRight(Subject.onPositions(builder.textbook().build()), root.graph);
   }
 
   @Test

@@ -7,11 +7,15 @@ import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Plays a {@link Graph} with make and undo. It fails the test unless each undo matches its play.
  */
 final class Cursor implements Position {
+  /** No random game has this move. */
+  private static final int SKIP = 1_234_567;
+
   private Vertex at;
   private Vertex[] parents = {};
   private int[] played = {};
@@ -32,7 +36,10 @@ final class Cursor implements Position {
 
   @Override
   public void play(int move) {
-    Vertex next = at.after(move);
+    descendTo(at.after(move), move);
+  }
+
+  private void descendTo(Vertex next, int move) {
     if (ply == played.length) {
       parents = Arrays.copyOf(parents, 2 * ply + 1);
       played = Arrays.copyOf(played, 2 * ply + 1);
@@ -54,8 +61,9 @@ final class Cursor implements Position {
   @Override
   public void moves(MoveList moves) {
     at.answer(Call.MOVES, !at.outcome.isOver() && moves.size() == 0);
-    for (int i = 0; i < at.edges.size(); i++) {
-      moves.add(at.edges.get(i).move);
+    List<Vertex.Edge> edges = at.listed();
+    for (int i = 0; i < edges.size(); i++) {
+      moves.add(edges.get(i).move);
     }
   }
 
@@ -67,6 +75,30 @@ final class Cursor implements Position {
         moves.add(at.edges.get(i).move);
       }
     }
+  }
+
+  @Override
+  public void forcedReplies(MoveList moves, int pliesPastHorizon) {
+    at.forcedReplies(pliesPastHorizon).forEach(moves::add);
+  }
+
+  @Override
+  public boolean isForcing(int move) {
+    return at.edge(move).isForcing;
+  }
+
+  @Override
+  public boolean trySkipTurn() {
+    if (at.afterSkip != null) {
+      descendTo(at.afterSkip, SKIP);
+      return true;
+    }
+    return false;
+  }
+
+  @Override
+  public void undoSkipTurn() {
+    undo(SKIP);
   }
 
   @Override

@@ -14,6 +14,7 @@ import io.github.secateur.games.ConnectFour;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
@@ -21,6 +22,7 @@ import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Speed-ups cannot show in an answer, so these tests look for them in what a search costs. */
 class EconomyTest {
@@ -41,13 +43,15 @@ class EconomyTest {
         11);
   }
 
-  @Test
-  void norDoesOneWithKeysAndHints() {
+  @ParameterizedTest
+  @EnumSource(names = {"ALPHA_BETA", "SELECTIVE"})
+  void norDoesOneWithKeysAndHints(Family family) {
     ConnectFour root = new ConnectFour();
     Searcher<ConnectFour, Integer> searcher =
-        AlphaBeta.forPositions(ConnectFour::evaluate).tableBytes(1 << 16).build();
+        family.forPositions(ConnectFour::evaluate).tableBytes(1 << 16).build();
 
-    assertNoBytesPerNode(depth -> searcher.search(root, Limits.depth(depth)), 4, 14);
+    assertNoBytesPerNode(
+        depth -> searcher.search(root, Limits.depth(depth)), 4, family.isExact() ? 14 : 28);
   }
 
   @Test
@@ -85,6 +89,23 @@ class EconomyTest {
     }
 
     assertThat(counts).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void onOneThreadALimitOnNodesIsRepeatableHoweverTheClockRuns(Family family) {
+    Set<List<Object>> outcomes = new HashSet<>();
+    for (long tick : new long[] {0, 1_000_000}) {
+      AtomicLong now = new AtomicLong();
+      Result<Integer> result =
+          family
+              .forPositions(ConnectFour::evaluate)
+              .clock(() -> now.addAndGet(tick))
+              .build()
+              .search(ConnectFour.of("45"), Limits.nodes(30_000).andTime(Duration.ofDays(1)));
+      outcomes.add(List.of(result.ranking(), result.depth(), result.nodes(), result.leaves()));
+    }
+    assertThat(outcomes).hasSize(1);
   }
 
   @Test

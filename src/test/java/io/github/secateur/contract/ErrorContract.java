@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.secateur.GameException;
-import io.github.secateur.GameState;
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Node;
@@ -13,11 +12,9 @@ import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
-import io.github.secateur.Score;
 import io.github.secateur.Searcher;
 import io.github.secateur.games.ConnectFour;
 import java.util.List;
-import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,19 +23,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A game that breaks a rule gets an error that names the cause and the place. */
 interface ErrorContract extends Searchers {
-  int SMALL_STACK = 1 << 20;
 
-  @Test
-  default void anEvaluationMustBeANumber() {
-    Graph g = new Graph();
-    Vertex bad = g.max(g.points(0));
-    bad.evaluation = Double.NaN;
-
-    assertError(
-        g.max(g.points(-1), g.min(bad)),
-        Limits.depth(2),
-        "The evaluator returned NaN after the moves 1 0 (position: v1)",
-        "Return a number");
+  @ParameterizedTest
+  @CsvSource({"NaN, returned NaN", "10, range of -9 to 9"})
+  default void anEvaluationMustBeANumberInTheDeclaredRange(double evaluation, String phrase) {
+    Graph graph = Graph.endless(false);
+    graph.vertices.forEach(vertex -> vertex.evaluation = evaluation);
+    assertError(graph.first(), Limits.depth(2), phrase, "(position: v");
   }
 
   @Test
@@ -53,14 +44,12 @@ interface ErrorContract extends Searchers {
   }
 
   @Test
-  default void evaluationsAndPointsMustLieInTheDeclaredRange() {
+  default void pointsMustLieInTheDeclaredRange() {
     Graph g = new Graph();
     g.range = new Range(-1, 1);
-    Vertex estimated = g.min(g.points(-1.5));
-    estimated.evaluation = 2;
-    Vertex root = g.max(estimated);
+    Vertex reply = g.min(g.points(-1.5));
+    Vertex root = g.max(reply);
 
-    assertError(root, Limits.depth(1), "returned 2, outside the game's range of -1 to 1", "v1");
     assertError(root, Limits.none(), "ended with -1.5, outside", "moves 0 0", "Widen range()");
   }
 
@@ -93,44 +82,6 @@ interface ErrorContract extends Searchers {
     return g.max(coin);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"moves", "keyed moves", "noisy moves", "checks", "chance moves"})
-  default void anEndlessGameGetsAnErrorEvenOnASmallStack(String endless) throws Exception {
-    Graph g = new Graph();
-    g.range = new Range(-1, 1);
-    Vertex loop = g.add(endless.equals("chance moves") ? Player.CHANCE : Player.MAX);
-    loop.link(loop).noisyFor = endless.equals("noisy moves") ? Integer.MAX_VALUE : 0;
-    loop.restlessFor = endless.equals("checks") ? Integer.MAX_VALUE : 0;
-    loop.key = endless.equals("keyed moves") ? 1 : GameState.NO_KEY;
-    Limits limits = endless.matches("(keyed )?moves") ? Limits.none() : Limits.depth(2);
-    FutureTask<Boolean> search =
-        new FutureTask<>(
-            () ->
-                assertError(
-                    loop, limits, "never to end", Limits.MAX_PLIES + " plies", "0 0 ...", "limit"),
-            true);
-
-    Thread thread = new Thread(null, search, "small stack", SMALL_STACK);
-    thread.start();
-    thread.join();
-
-    assertThat(search.get()).isTrue();
-  }
-
-  @Test
-  default void aGameMayLastExactlyTheLongestLine() {
-    Graph g = new Graph();
-    Vertex root = g.end(Outcome.winFor(Player.MIN));
-    for (int ply = 0; ply < Limits.MAX_PLIES; ply++) {
-      root = g.max(root);
-    }
-    for (Subject subject : subjects()) {
-      assertThat(subject.search(root, Limits.none()).score())
-          .isEqualTo(Score.loss(Limits.MAX_PLIES));
-    }
-    assertError(g.max(root), Limits.none(), "never to end");
-  }
-
   @Test
   default void aLongDescriptionOfAPositionIsCutShort() {
     record Wordy(String text, Player player, Outcome outcome, List<String> moves)
@@ -141,7 +92,7 @@ interface ErrorContract extends Searchers {
       }
     }
     Wordy root = new Wordy("word ".repeat(1000), Player.MAX, Outcome.undecided(), List.of());
-    Searcher<Wordy, String> searcher = forNodes(node -> 0, System::nanoTime);
+    Searcher<Wordy, String> searcher = forNodes(node -> 0);
 
     assertThat(catchThrowable(() -> searcher.search(root)))
         .message()
@@ -151,7 +102,7 @@ interface ErrorContract extends Searchers {
 
   @Test
   default void aCopyMustBeANewPositionOfTheSameClass() {
-    Searcher<BadCopy, Integer> searcher = forPositions(position -> 0, System::nanoTime);
+    Searcher<BadCopy, Integer> searcher = forPositions(position -> 0);
     Position stranger = new ConnectFour();
     for (BadCopy root : List.of(new BadCopy(self -> self), new BadCopy(self -> stranger))) {
       assertThatThrownBy(() -> searcher.start(root, Limits.none()))
@@ -187,7 +138,7 @@ interface ErrorContract extends Searchers {
     public void undo(int move) {}
   }
 
-  private void assertError(Vertex root, Limits limits, String... phrases) {
+  default void assertError(Vertex root, Limits limits, String... phrases) {
     for (Subject subject : subjects()) {
       assertThatThrownBy(() -> subject.search(root, limits))
           .isInstanceOf(GameException.class)

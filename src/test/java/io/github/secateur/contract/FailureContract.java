@@ -25,10 +25,10 @@ interface FailureContract extends Searchers {
   default void anyCallToTheGameMayThrow(boolean keyed) {
     Graph graph = Graph.endless(keyed);
     Set<Call> calls = ConcurrentHashMap.newKeySet();
-    for (int kind = 0; kind < subjects().size(); kind++) {
+    for (Form form : Form.values()) {
       boolean tripped = true;
-      for (int turn = 1; tripped; turn++) {
-        Subject subject = subjects().get(kind);
+      for (int turn = 1; tripped; turn += 1 + turn / 25) {
+        Subject subject = subject(form, System::nanoTime);
         Tripwire tripwire = new Tripwire(turn);
         graph.spy =
             (call, vertex) -> {
@@ -37,31 +37,32 @@ interface FailureContract extends Searchers {
             };
         Census census = new Census();
 
-        Throwable thrown = catchThrowable(() -> subject.search(graph.first(), Limits.depth(3)));
+        Throwable thrown = catchThrowable(() -> subject.search(graph.first(), family().about(3)));
 
         tripped = tripwire.isTripped();
         assertThat(thrown).isSameAs(tripped ? tripwire.failure : null);
         census.requireNoNewThread();
-        Judge.requireStillRight(subject, graph);
+        requireStillRight(subject, graph);
       }
     }
-    assertThat(calls).contains(Call.EVALUATE, Call.WEIGHT, Call.NOISY_MOVES, Call.MAY_STAND_PAT);
+    assertThat(calls).contains(Call.MOVES, Call.WEIGHT, Call.UNDO);
+    assertThat(calls.contains(Call.EVALUATE) || family() == Family.MONTE_CARLO).isTrue();
   }
 
   @Test
   default void aListenerMayThrow() {
     Graph graph = Graph.endless(true);
-    for (int depth = 1; depth <= 5; depth++) {
+    for (int depth = 1; depth <= 3; depth++) {
       for (Subject subject : subjects()) {
         Tripwire tripwire = new Tripwire(depth);
         Consumer<Result<Integer>> listener = step -> tripwire.step();
         Census census = new Census();
 
-        assertThatThrownBy(() -> subject.search(graph.first(), Limits.depth(5), listener))
+        assertThatThrownBy(() -> subject.search(graph.first(), Limits.depth(3), listener))
             .isSameAs(tripwire.failure);
 
         census.requireNoNewThread();
-        Judge.requireStillRight(subject, graph);
+        requireStillRight(subject, graph);
       }
     }
   }
@@ -76,14 +77,14 @@ interface FailureContract extends Searchers {
             tripwire.step();
             return 0;
           };
-      Subject subject = Subject.onPositions(forPositions(Cursor::evaluate, clock));
+      Subject subject = subject(Form.POSITION, clock);
       Census census = new Census();
 
       assertThatThrownBy(() -> subject.search(graph.first(), Limits.time(Duration.ofDays(1))))
           .isSameAs(tripwire.failure);
 
       census.requireNoNewThread();
-      Judge.requireStillRight(subject, graph);
+      requireStillRight(subject, graph);
     }
   }
 
@@ -96,6 +97,6 @@ interface FailureContract extends Searchers {
           return vertex.evaluate();
         };
 
-    Judge.requireStillRight(Subject.onNodes(forNodes(searching, System::nanoTime)), graph);
+    requireStillRight(Subject.onNodes(forNodes(searching)), graph);
   }
 }

@@ -31,7 +31,11 @@ class FlawedSearchTest {
 
   private static void tryOut(Flaw flaw) {
     for (int seed = 0; seed < GAMES; seed++) {
-      Trial trial = new Trial(seed, Size.SMALL, Feature.allBut(Feature.CHANCE, Feature.QUIESCENCE));
+      Trial trial =
+          new Trial(
+              seed,
+              Size.SMALL,
+              Feature.allBut(Feature.CHANCE, Feature.QUIESCENCE, Feature.NEW_WEIGHTS));
       trial.run(new FlawedSearch(trial.graph, flaw), flaw);
     }
   }

@@ -6,13 +6,18 @@ import io.github.secateur.Player;
 import io.github.secateur.Range;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A game written out in full: its vertices, and what they share. */
 final class Graph {
   final List<Vertex> vertices = new ArrayList<>();
   Range range = Range.UNBOUNDED;
   volatile Call.Spy spy = Call.Spy.NONE;
+
+  /** If set, moves are listed in a new order each time. */
+  @Nullable Random shuffler;
 
   /** Adds an undecided position whose moves are 0, 1, 2 and so on. */
   Vertex add(Player player, Vertex... children) {

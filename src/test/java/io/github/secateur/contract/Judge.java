@@ -9,6 +9,8 @@ import io.github.secateur.StopReason;
 import io.github.secateur.contract.Oracle.Choice;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntFunction;
 
 /** The contract as code: what any result must be, whatever searched and however it was stopped. */
 final class Judge {
@@ -18,6 +20,7 @@ final class Judge {
 
   final Oracle oracle = new Oracle();
   private final int[] longest;
+  private final Family family;
 
   /** A result that breaks the contract. */
   static final class Breach extends AssertionError {
@@ -28,15 +31,25 @@ final class Judge {
     }
   }
 
+  /** A judge of the exact searchers. */
   Judge(Graph graph) {
+    this(graph, Family.ALPHA_BETA);
+  }
+
+  Judge(Graph graph, Family family) {
+    this.family = family;
     longest = Truths.longestGames(graph);
   }
 
   /** Checks that a searcher gives the right answer after whatever happened to it. */
   static void requireStillRight(Subject subject, Graph graph) {
+    requireStillRight(Family.ALPHA_BETA, subject, graph);
+  }
+
+  static void requireStillRight(Family family, Subject subject, Graph graph) {
     graph.spy = Call.Spy.NONE;
-    Limits limits = Limits.depth(3);
-    new Judge(graph).check(graph.first(), limits, subject.search(graph.first(), limits));
+    Limits limits = family.about(3);
+    new Judge(graph, family).check(graph.first(), limits, subject.search(graph.first(), limits));
   }
 
   boolean alwaysEnds(Vertex root) {
@@ -48,13 +61,16 @@ final class Judge {
     int asked = limits.maxDepth().orElse(Oracle.END);
     StopReason reason = result.stopReason();
     if (reason == StopReason.SOLVED || reason == StopReason.DEPTH) {
-      require(result.solved() || result.depth() == asked, "stopped short of its depth");
-      checkAnswer(root, asked, limits.rankedMoves(), result);
+      boolean isSettled = result.solved() || (result.estimate() && result.score().isDecisive());
+      require(isSettled || result.depth() == asked, "stopped short of its depth");
+      if (family.isExact()) {
+        checkAnswer(root, asked, limits, result);
+      }
     } else {
       boolean timed = limits.maxTime().isPresent() || limits.softTime().isPresent();
       require(
           reason == StopReason.NODES
-              ? limits.maxNodes().isPresent()
+              ? limits.maxNodes().isPresent() || limits.maxPlayouts().isPresent()
               : reason == StopReason.TIME && timed,
           "nothing called for a stop by " + reason);
     }
@@ -65,7 +81,7 @@ final class Judge {
   void checkSoFar(Vertex root, Limits limits, Result<Integer> result) {
     int asked = limits.maxDepth().orElse(Oracle.END);
     int depth = result.depth();
-    require(depth <= asked, "went past its depth");
+    require(depth <= asked || (result.solved() && !family.isExact()), "went past its depth");
     require(
         root.outcome.isOver() || result.nodes() <= limits.maxNodes().orElse(Long.MAX_VALUE),
         "went past its node limit");
@@ -74,12 +90,47 @@ final class Judge {
       checkFirstLook(root, result);
       return;
     }
-    checkAnswer(root, depth, limits.rankedMoves(), result);
-    if (result.solved()) {
-      checkSolved(root, result);
+    if (result.estimate()) {
+      require(!family.isExact() && !result.solved(), "an estimate where the answer must be exact");
+      checkEstimate(root, limits, result);
+      return;
     }
-    if (depth > 0) {
+    checkAnswer(root, depth, limits, result);
+    if (result.solved()) {
+      checkSolved(root, limits, result);
+    }
+    if (depth > 0 && root.graph.shuffler == null) {
       checkLines(root, limits, result);
+    }
+  }
+
+  /** The moves of an estimate are legal, and every win or loss in it is true. */
+  private void checkEstimate(Vertex root, Limits limits, Result<Integer> result) {
+    int moves = hasMove(root) ? Math.min(limits.rankedMoves(), root.edges.size()) : 0;
+    int ranked = result.depth() == 0 ? Math.min(moves, 1) : moves;
+    expect(
+        "the moves ranked",
+        (long) ranked,
+        result.ranking().stream().map(Line::move).distinct().count());
+    requireTrue(result.score(), plies -> oracle.value(root, plies));
+    for (Line<Integer> line : result.ranking()) {
+      requireTrue(line.score(), plies -> oracle.valueOf(root.edge(line.move()), plies));
+      Vertex at = root;
+      for (int move : root.graph.shuffler == null ? line.moves() : List.of(line.move())) {
+        at = at.edge(move).to;
+      }
+    }
+    if (moves > 0) {
+      expect("the score of the move", result.score(), result.ranking().get(0).score());
+    }
+  }
+
+  private static void requireTrue(Score claim, IntFunction<Score> truthAtDepth) {
+    if (claim.isDecisive()) {
+      Score truth = truthAtDepth.apply(claim.plies());
+      require(
+          claim.isWin() ? truth.compareTo(claim) >= 0 : truth.compareTo(claim) <= 0,
+          "a " + claim + " is claimed, but the truth is " + truth);
     }
   }
 
@@ -97,7 +148,8 @@ final class Judge {
     int deepest =
         result.solved() && (asked != Oracle.END || alwaysEnds(root)) ? asked : result.depth();
     boolean whole =
-        limits.maxNodes().isEmpty()
+        family.isExact()
+            && limits.maxNodes().isEmpty()
             && limits.maxTime().isEmpty()
             && (result.solved() || result.stopReason() == StopReason.DEPTH)
             && oracle.treeSize(root, deepest) <= SMALL_TREE;
@@ -109,26 +161,33 @@ final class Judge {
     }
   }
 
-  private void checkAnswer(Vertex root, int depth, int ranked, Result<Integer> result) {
+  private void checkAnswer(Vertex root, int depth, Limits limits, Result<Integer> result) {
     Score score = oracle.value(root, depth);
     expect("the score at depth " + depth, score, result.score());
     List<Choice> expected =
         depth == 0 || !hasMove(root) ? firstMove(root, score) : oracle.ranking(root, depth);
     List<Choice> actual = choices(result);
-    expect(
-        "the ranking at depth " + depth,
-        expected.subList(0, Math.min(ranked, expected.size())),
-        actual);
+    List<Choice> best = expected.subList(0, Math.min(limits.rankedMoves(), expected.size()));
+    if (family.isExact() && limits.tieSeed().isEmpty() && root.graph.shuffler == null) {
+      expect("the ranking at depth " + depth, best, actual);
+    } else if (depth > 0) {
+      expect("the ranked scores at depth " + depth, scores(best), scores(actual));
+      require(expected.containsAll(actual), actual + " are not all among " + expected);
+      require(Set.copyOf(actual).size() == actual.size(), "a move is ranked twice");
+    }
   }
 
-  private void checkSolved(Vertex root, Result<Integer> result) {
-    int ranked = Math.max(1, result.ranking().size());
+  private static List<Score> scores(List<Choice> choices) {
+    return choices.stream().map(Choice::score).toList();
+  }
+
+  private void checkSolved(Vertex root, Limits limits, Result<Integer> result) {
     int last = Math.min(result.depth() + DEEPER_SEARCHES, longest[root.id]);
     for (int depth = result.depth() + 1; depth <= last; depth++) {
-      checkAnswer(root, depth, ranked, result);
+      checkAnswer(root, depth, limits, result);
     }
     if (alwaysEnds(root)) {
-      checkAnswer(root, Oracle.END, ranked, result);
+      checkAnswer(root, Oracle.END, limits, result);
     }
   }
 

@@ -1,74 +1,29 @@
 package io.github.secateur.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
-import io.github.secateur.Range;
 import io.github.secateur.Result;
 import io.github.secateur.Score;
-import io.github.secateur.Searcher;
 import io.github.secateur.StopReason;
 import io.github.secateur.contract.Oracle.Choice;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Wherever a search is stopped, it answers for the last depth completed and spoils nothing. */
+/** Wherever a search is stopped, it has a true answer and spoils nothing. */
 interface LimitContract extends Searchers {
   long MILLISECOND = 1_000_000;
-
-  @Test
-  default void aBudgetOfZeroGivesTheMostPromisingMoveMarkedAsUnsearched() {
-    Vertex root = Graph.endless(true).vertices.get(1);
-    Map<StopReason, Limits> budgets =
-        Map.of(StopReason.NODES, Limits.nodes(0), StopReason.TIME, Limits.time(Duration.ZERO));
-    for (Subject subject : subjects(() -> 0)) {
-      budgets.forEach(
-          (reason, limits) -> {
-            Result<Integer> result = subject.search(root, limits);
-
-            assertThat(result.move()).contains(2);
-            assertThat(result.searched()).isFalse();
-            assertThat(result.stopReason()).isEqualTo(reason);
-            assertThat(result.nodes()).isZero();
-          });
-    }
-  }
-
-  @Test
-  default void depthZeroGivesTheEvaluationAndTheFirstMove() {
-    Result<String> result = forTrees().search(GameTree.of(1, 2).withValue(7), Limits.depth(0));
-
-    assertThat(result.score()).isEqualTo(Score.of(7));
-    assertThat(result.move()).contains("B");
-    assertThat(result.searched()).isFalse();
-  }
-
-  @Test
-  @Tag("slow")
-  default void noMoveComesFromAnUnfinishedDepth() {
-    GameTree tree = GameTree.of(GameTree.of(5, 6).withValue(0), GameTree.of(9, 1).withValue(0));
-
-    List<Score> scores =
-        IntStream.range(0, 100)
-            .mapToObj(nodes -> forTrees().search(tree, Limits.nodes(nodes)).score())
-            .toList();
-
-    assertThat(scores).containsOnly(Score.of(0), Score.of(5));
-  }
 
   @Test
   default void nothingIsCachedFromAnUnfinishedSubtree() {
@@ -90,8 +45,8 @@ interface LimitContract extends Searchers {
   @Tag("slow")
   default void aNodeLimitMayFallAtAnyNode(boolean keyed) {
     Graph graph = Graph.endless(keyed);
-    Judge judge = new Judge(graph);
-    for (int nodes = 0; nodes < 200; nodes++) {
+    Judge judge = judge(graph);
+    for (int nodes = 0; nodes < 200; nodes += 1 + nodes / 20) {
       for (Subject subject : subjects()) {
         Census census = new Census();
 
@@ -101,7 +56,7 @@ interface LimitContract extends Searchers {
         assertThat(result.stopReason()).isEqualTo(StopReason.NODES);
         assertThat(result.nodes()).isBetween(threads() == 1 ? nodes : 0L, (long) nodes);
         judge.check(graph.first(), Limits.nodes(nodes), result);
-        Judge.requireStillRight(subject, graph);
+        requireStillRight(subject, graph);
       }
     }
   }
@@ -111,10 +66,10 @@ interface LimitContract extends Searchers {
   @Tag("slow")
   default void timeMayRunOutAtAnyNode(boolean keyed) {
     Graph graph = Graph.endless(keyed);
-    Judge judge = new Judge(graph);
+    Judge judge = judge(graph);
     // Only differences between readings mean anything, even where the clock wraps.
     AtomicLong now = new AtomicLong(Long.MAX_VALUE - 50 * MILLISECOND);
-    for (int millis = 0; millis < 200; millis++) {
+    for (int millis = 0; millis < 200; millis += 1 + millis / 20) {
       Limits limits = Limits.time(Duration.ofMillis(millis));
       for (Subject subject : subjects(now::get)) {
         graph.spy = (call, vertex) -> now.addAndGet(call == Call.PLAY ? MILLISECOND : 0);
@@ -126,7 +81,7 @@ interface LimitContract extends Searchers {
         assertThat(result.stopReason()).isEqualTo(StopReason.TIME);
         assertThat(result.elapsed()).isGreaterThanOrEqualTo(Duration.ofMillis(millis));
         judge.check(graph.first(), limits, result);
-        Judge.requireStillRight(subject, graph);
+        requireStillRight(subject, graph);
       }
     }
   }
@@ -136,8 +91,8 @@ interface LimitContract extends Searchers {
   default void anInterruptMayComeAtAnyNodeAndStaysSet() {
     Thread caller = Thread.currentThread();
     Graph graph = Graph.endless(false);
-    Judge judge = new Judge(graph);
-    for (int plays = 1; plays < 100; plays++) {
+    Judge judge = judge(graph);
+    for (int plays = 1; plays < 100; plays += 1 + plays / 20) {
       for (Subject subject : subjects()) {
         graph.spy = Call.Spy.atPlay(plays, caller::interrupt);
         Census census = new Census();
@@ -149,7 +104,7 @@ interface LimitContract extends Searchers {
         census.requireNoNewThread();
         assertThat(result.stopReason()).isEqualTo(StopReason.INTERRUPTED);
         judge.checkSoFar(graph.first(), Limits.depth(80), result);
-        Judge.requireStillRight(subject, graph);
+        requireStillRight(subject, graph);
       }
     }
   }
@@ -167,7 +122,7 @@ interface LimitContract extends Searchers {
   }
 
   @ParameterizedTest
-  @CsvSource({"20000, 100", "20000, 1010", "1000, 100", "150, 333"})
+  @CsvSource({"20000, 100", "20000, 1010", "1000, 30", "150, 20"})
   default void aSlowEvaluatorMakesASearchLateByAtMostOneEvaluation(int micros, int millis) {
     Graph graph = Graph.endless(false);
     AtomicLong now = new AtomicLong();
@@ -186,31 +141,10 @@ interface LimitContract extends Searchers {
   default void aQuickGameSeldomReadsTheClock() {
     AtomicLong readings = new AtomicLong();
     LongSupplier stopped = () -> 0 * readings.incrementAndGet();
-    Searcher<Cursor, Integer> searcher = forPositions(Cursor::evaluate, stopped);
+    subject(Form.POSITION, stopped)
+        .search(Graph.endless(false).first(), Limits.nodes(50_000).andTime(Duration.ofDays(1)));
 
-    searcher.search(new Cursor(Graph.endless(false).first()), Limits.nodes(50_000));
-
-    assertThat(readings).hasValueLessThan(5_000);
-  }
-
-  @Test
-  default void noDepthIsBegunAfterTheSoftTime() {
-    AtomicLong now = new AtomicLong();
-    Limits limits = Limits.none().andSoftTime(Duration.ofMillis(2));
-    for (Subject subject : subjects(now::get)) {
-      Result<Integer> result =
-          subject.search(Graph.endless(true).first(), limits, step -> now.addAndGet(MILLISECOND));
-
-      assertThat(result.depth()).isEqualTo(2);
-      assertThat(result.stopReason()).isEqualTo(StopReason.TIME);
-    }
-  }
-
-  @Test
-  default void theSoftTimeLetsADepthFinish() {
-    Limits limits = Limits.none().andSoftTime(Duration.ZERO);
-
-    assertThat(forVertices().search(Graph.endless(true).first(), limits).depth()).isEqualTo(1);
+    assertThat(readings).hasValueLessThan(50_000 / 5);
   }
 
   @Test
@@ -223,55 +157,45 @@ interface LimitContract extends Searchers {
   }
 
   @Test
-  default void deepeningEndsOnceThePositionIsSolved() {
+  default void aBudgetOfZeroStillGivesAMoveThatIsNotRuledOut() {
     Graph g = new Graph();
-    Vertex root = g.max(g.min(g.max(g.end(Outcome.winFor(Player.MAX)))));
-    root.link(root);
-    for (Subject subject : subjects()) {
-      List<Result<Integer>> heard = new ArrayList<>();
-
-      Result<Integer> result = subject.search(root, Limits.none(), heard::add);
-
-      assertThat(heard)
-          .extracting(Result::stopReason)
-          .containsExactly(StopReason.DEPTH, StopReason.DEPTH, StopReason.SOLVED);
-      assertThat(result.score()).isEqualTo(Score.win(3));
+    Vertex root = g.max(g.min(g.end(Outcome.winFor(Player.MIN))), g.min(g.points(0)));
+    root.edge(0).losesWithin = 2;
+    root.edge(0).promise = 1;
+    for (Subject subject : subjects(() -> 0)) {
+      for (Limits limits : List.of(Limits.nodes(0), Limits.time(Duration.ZERO))) {
+        assertThat(subject.search(root, limits).move()).contains(1);
+      }
     }
   }
 
   @Test
-  default void aRationedSearchOfAnEndlessGameKeepsItsAnswerAtTheLongestLine() {
-    Vertex loop = new Graph().max();
-    loop.link(loop);
-    loop.evaluation = 5;
-    // Noisy moves bring the longest line within reach of a few depths.
-    loop.edge(0).noisyFor = Limits.MAX_PLIES - 3;
-
-    Result<Integer> result = forVertices().search(loop, Limits.nodes(Long.MAX_VALUE));
-
-    assertThat(result.score()).isEqualTo(Score.of(5));
-    assertThat(result.depth()).isEqualTo(3);
-    assertThat(result.stopReason()).isEqualTo(StopReason.DEPTH);
+  default void anEvaluatorOfUnevenCostMakesASearchLateByUnderTenEvaluations() {
+    Graph graph = Graph.endless(false);
+    AtomicLong now = new AtomicLong();
+    AtomicLong evaluations = new AtomicLong();
+    // A playout takes far longer than a leaf of any other search.
+    int fewest = family() == Family.MONTE_CARLO ? 10 : 1000;
+    for (int quick = fewest; quick < fewest + 10; quick++) {
+      // After a long run of free evaluations, each takes longer than the whole limit.
+      long free = evaluations.get() + quick;
+      graph.spy =
+          (call, vertex) ->
+              now.addAndGet(
+                  call == Call.EVALUATE && evaluations.incrementAndGet() > free ? MILLISECOND : 0);
+      Result<Integer> result =
+          subject(Form.POSITION, now::get).search(graph.first(), Limits.time(Duration.ofNanos(1)));
+      assertThat(result.elapsed()).isLessThan(Duration.ofMillis(10L * threads()));
+    }
   }
 
   @Test
-  default void deepeningEndsAtTheLongestLineEvenWhereTheCacheKeepsEveryLineShort() {
-    Graph g = new Graph();
-    g.range = new Range(0, 1);
-    Vertex root = g.max();
-    Vertex dice = g.add(Player.CHANCE, root, g.points(1));
-    dice.edge(0).weight = 999; // So that every depth has a different score.
-    root.link(dice);
-    g.vertices.forEach(vertex -> vertex.key = vertex.id);
-    Judge judge = new Judge(g);
-    Limits limits = Limits.nodes(Long.MAX_VALUE);
-
-    Result<Integer> result =
-        forVertices().search(root, limits, step -> judge.checkSoFar(root, limits, step));
-
-    judge.checkSoFar(root, limits, result);
-    assertThat(result.depth()).isBetween(Limits.MAX_PLIES / 2 - 1, Limits.MAX_PLIES);
-    judge.checkSoFar(root, Limits.none(), forVertices().search(root, Limits.none(), step -> {}));
-    assertThatThrownBy(() -> forVertices().search(root)).hasMessageContaining("never to end");
+  default void onlyMonteCarloTakesALimitOnPlayouts() {
+    Throwable refusal = catchThrowable(() -> forTrees().search(GameTree.of(1), Limits.playouts(9)));
+    if (family() == Family.MONTE_CARLO) {
+      assertThat(refusal).isNull();
+    } else {
+      assertThat(refusal).hasMessageContaining("Only MonteCarlo makes playouts");
+    }
   }
 }

@@ -2,30 +2,18 @@ package io.github.secateur.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.secateur.Evaluator;
 import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
 import io.github.secateur.Minimax;
-import io.github.secateur.Node;
-import io.github.secateur.Position;
 import io.github.secateur.Result;
-import io.github.secateur.Searcher;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 
-class MinimaxTest extends SearcherContract {
+class MinimaxTest extends ExactContract {
   @Override
-  public <N extends Node<N, M>, M> Searcher<N, M> forNodes(
-      Evaluator<N> evaluator, LongSupplier clock) {
-    return Minimax.<N, M>forNodes(evaluator).clock(clock).build();
-  }
-
-  @Override
-  public <P extends Position> Searcher<P, Integer> forPositions(
-      Evaluator<P> evaluator, LongSupplier clock) {
-    return Minimax.forPositions(evaluator).clock(clock).build();
+  public Family family() {
+    return Family.MINIMAX;
   }
 
   @Test

@@ -31,6 +31,11 @@ final class Oracle {
   /** A move with its exact score. */
   record Choice(int move, Score score) {}
 
+  /** For when the evaluations have changed. */
+  void forget() {
+    values.clear();
+  }
+
   Score value(Vertex vertex, int depth) {
     Question question = new Question(vertex.id, depth);
     Score value = values.get(question);

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.Limits;
-import io.github.secateur.Minimax;
 import io.github.secateur.Range;
 import io.github.secateur.Result;
 import io.github.secateur.Searcher;
 import io.github.secateur.StopReason;
 import io.github.secateur.contract.RandomGame.Feature;
 import io.github.secateur.contract.Trial.Size;
+import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -24,11 +24,8 @@ class ParityTest {
   @Property(tries = 1000, seed = "1")
   void minimaxGivesTheAnswersOfAnIndependentOracle(@ForAll(supplier = Seeds.class) long seed) {
     Trial trial = new Trial(seed, Size.TINY);
-    Subject minimax =
-        trial.dice.percent(50)
-            ? Subject.onNodes(Minimax.forNodes(Vertex::evaluate).build())
-            : Subject.onPositions(Minimax.forPositions(Cursor::evaluate).build());
-    trial.run(minimax, "Minimax");
+    Settings settings = Settings.random(Family.MINIMAX, trial.dice, 1);
+    trial.run(settings.subject(), settings);
   }
 
   @Property(tries = 3000, seed = "2")
@@ -36,7 +33,33 @@ class ParityTest {
     new Trial(seed, Size.TINY).runBesideMinimax(1);
   }
 
-  @Property(tries = 8000, seed = "3")
+  @Property(tries = 2000, seed = "14")
+  void soItDoesWhereASeedBreaksTies(@ForAll(supplier = Seeds.class) long seed) {
+    Trial trial = new Trial(seed, Size.TINY);
+    trial.runBreakingTies(trial.dice.percent(5) ? 2 : 1);
+  }
+
+  @Property(tries = 6000, maxDiscardRatio = 30, seed = "15")
+  void aWinBehindChanceIsExactAndNoHintThatOverlooksItHidesIt(
+      @ForAll(supplier = Seeds.class) long seed) {
+    Trial trial = new Trial(seed, Size.SMALL);
+    Vertex root = trial.graph.first();
+    Assume.that(
+        !trial.graph.range.equals(Range.UNBOUNDED)
+            && new Truths(trial.graph)
+                .isDecidedBehindChance(root, trial.judge.oracle.value(root, 6)));
+    trial.run(1);
+  }
+
+  @Property(tries = 500, seed = "16")
+  void movesMayComeInANewOrderEachTime(@ForAll(supplier = Seeds.class) long seed) {
+    Trial trial = new Trial(seed, seed % 4 == 0 ? Size.DEEP : Size.SMALL);
+    trial.graph.shuffler = new Random(seed);
+    trial.graph.spy = Dozing::nowAndThen;
+    trial.run(trial.dice.between(1, 3));
+  }
+
+  @Property(tries = 6000, seed = "3")
   void theContractHoldsWhateverIsCached(@ForAll(supplier = Seeds.class) long seed) {
     new Trial(seed, Size.SMALL).run(1);
   }
@@ -83,7 +106,8 @@ class ParityTest {
   void aSearchStoppedAtEveryNodeInTurnSpoilsNothingForTheNext(
       @ForAll(supplier = Seeds.class) long seed) {
     Trial trial = new Trial(seed, Size.TINY);
-    Settings settings = Settings.random(trial.dice, trial.dice.oneOf(1, 1, 1, 1, 1, 2, 3));
+    Settings settings =
+        Settings.random(Family.ALPHA_BETA, trial.dice, trial.dice.oneOf(1, 1, 1, 1, 1, 2, 3));
     Trial.Question question = trial.question();
     Vertex root = question.root();
     boolean stopped = true;

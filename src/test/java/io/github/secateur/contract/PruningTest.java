@@ -95,7 +95,8 @@ class PruningTest {
             seed,
             Size.SMALL,
             Feature.allBut(Feature.WINS, Feature.INFINITIES, Feature.CHANCE, Feature.QUIESCENCE));
-    Subject subject = new Settings(trial.dice.percent(50), true, 1, 0, 0).subject();
+    Subject subject =
+        new Settings(Family.ALPHA_BETA, trial.dice.pick(Form.values()), true, 1, 0, 0).subject();
     Vertex root = trial.graph.first();
     Limits limits = trial.depthFor(root);
     List<Vertex> scored = recordLeaves(trial.graph);

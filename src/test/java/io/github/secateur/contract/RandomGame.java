@@ -26,7 +26,11 @@ final class RandomGame {
     PROMISES,
     TRUE_HINTS,
     CHANCE,
-    QUIESCENCE;
+    QUIESCENCE,
+    /** Forcing moves, forced replies and skipped turns, all given with no regard to the truth. */
+    SELECTIVE_HINTS,
+    /** The evaluations change between searches. */
+    NEW_WEIGHTS;
 
     static Set<Feature> allBut(Feature... others) {
       Set<Feature> features = EnumSet.allOf(Feature.class);
@@ -78,6 +82,7 @@ final class RandomGame {
     labelMoves();
     addKeys();
     addQuiescence();
+    addSelectiveHints();
     int hints = strength(Feature.TRUE_HINTS, 0, 0, 30, 100);
     if (hints > 0) {
       new Truths(graph).tell(dice, hints);
@@ -102,11 +107,13 @@ final class RandomGame {
   private void addVertices(int size, int chance, double[] values) {
     int endings = dice.oneOf(0, 3, 10, 25);
     int wins = strength(Feature.WINS, 0, 30, 70, 100);
+    // Where one side has most wins, there are many that no dice can take away.
+    int forMax = dice.oneOf(50, 50, 10, 90);
     int lastFew = dice.between(1, Math.min(8, size / 2));
     for (int id = 0; id < size; id++) {
       if (id >= size - lastFew || (id > 0 && dice.percent(endings))) {
-        graph.end(
-            dice.percent(wins) ? Outcome.winFor(eitherSide()) : Outcome.points(dice.pick(values)));
+        Player winner = dice.percent(forMax) ? Player.MAX : Player.MIN;
+        graph.end(dice.percent(wins) ? Outcome.winFor(winner) : Outcome.points(dice.pick(values)));
       } else {
         graph.add(dice.percent(chance) ? Player.CHANCE : eitherSide()).evaluation =
             dice.pick(values);
@@ -167,6 +174,23 @@ final class RandomGame {
       Vertex vertex = graph.vertices.get((start + i) % size);
       long key = step * (omitsPlayer ? counts.merge(vertex.player, 1, Integer::sum) - 1 : i);
       vertex.key = dice.percent(keyed) ? key : GameState.NO_KEY;
+    }
+  }
+
+  private void addSelectiveHints() {
+    int forcing = strength(Feature.SELECTIVE_HINTS, 0, 20, 100);
+    int replies = strength(Feature.SELECTIVE_HINTS, 0, 40);
+    int skips = strength(Feature.SELECTIVE_HINTS, 0, 50, 100);
+    for (Vertex vertex : graph.vertices) {
+      for (Edge edge : vertex.edges) {
+        edge.isForcing = dice.percent(forcing);
+        edge.isForcedReply = dice.percent(replies);
+      }
+      Vertex other = graph.vertices.get(dice.between(0, graph.vertices.size() - 1));
+      boolean areOpponents =
+          vertex.player != Player.CHANCE && other.player == vertex.player.opponent();
+      vertex.afterSkip =
+          areOpponents && !other.outcome.isOver() && dice.percent(skips) ? other : null;
     }
   }
 

@@ -33,6 +33,21 @@ interface Subject {
     };
   }
 
+  /** Also checks that the board is as it was, and that every move is one of its own. */
+  static Subject onBoards(Searcher<Tabletop, Tabletop.Step> searcher) {
+    return (root, limits, listener) -> {
+      Tabletop board = new Tabletop(new Cursor(root));
+      try {
+        return board.numbered(
+            listener == null
+                ? searcher.search(board, limits)
+                : searcher.search(board, limits, step -> listener.accept(board.numbered(step))));
+      } finally {
+        requireRestored(board.cursor);
+      }
+    };
+  }
+
   private static void requireRestored(Cursor cursor) {
     if (!cursor.isRestored()) {
       throw new AssertionError("The search left its position at " + cursor);

@@ -2,10 +2,12 @@ package io.github.secateur.contract;
 
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameState;
+import io.github.secateur.Searcher;
+import io.github.secateur.SearcherBuilder;
 
 class TextbookAlphaBetaTest extends AlphaBetaTest {
   @Override
-  <S extends GameState, M> AlphaBeta.Builder<S, M> configure(AlphaBeta.Builder<S, M> builder) {
-    return builder.textbook();
+  public <S extends GameState, M> Searcher<S, M> build(SearcherBuilder<S, M> builder) {
+    return ((AlphaBeta.Builder<S, M>) builder).textbook().build();
   }
 }

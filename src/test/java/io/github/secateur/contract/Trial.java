@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 
 /** A random game, and a run of random questions about it for one searcher that keeps its cache. */
 final class Trial {
@@ -38,36 +39,50 @@ final class Trial {
   final Dice dice;
   final Graph graph;
   final Judge judge;
+  private final Family family;
   private final long seed;
   private final Size size;
+  private final boolean changesWeights;
 
   Trial(long seed, Size size) {
     this(seed, size, Feature.allBut());
   }
 
   Trial(long seed, Size size, Set<Feature> features) {
+    this(Family.ALPHA_BETA, seed, size, features);
+  }
+
+  Trial(Family family, long seed, Size size, Set<Feature> features) {
+    this.family = family;
     this.seed = seed;
     this.size = size;
     dice = new Dice(seed);
     graph = RandomGame.of(dice, dice.between(size.fewestVertices, size.mostVertices), features);
-    judge = new Judge(graph);
+    judge = new Judge(graph, family);
+    changesWeights = features.contains(Feature.NEW_WEIGHTS) && dice.percent(40);
   }
 
-  /** Judges a randomly built {@code AlphaBeta} on this many threads. */
+  /** Judges a randomly built searcher on this many threads. */
   void run(int threads) {
-    Settings settings = Settings.random(dice, threads);
+    Settings settings = Settings.random(family, dice, threads);
     run(settings.subject(), settings);
   }
 
   void run(Subject subject, Object name) {
-    run(subject, name, (question, result) -> {});
+    run(subject, name, limits -> limits, (question, result) -> {});
   }
 
   /** Judges each answer, and then hands it to {@code more}. */
-  void run(Subject subject, Object name, BiConsumer<Question, Result<Integer>> more) {
+  void run(
+      Subject subject,
+      Object name,
+      UnaryOperator<Limits> vary,
+      BiConsumer<Question, Result<Integer>> more) {
     List<Question> asked = new ArrayList<>();
     for (int left = dice.between(1, 6); left > 0; left--) {
-      Question question = question();
+      Question plain = question();
+      Limits limits = vary.apply(plain.limits);
+      Question question = new Question(plain.root, limits, plain.listens && limits.deepens());
       asked.add(question);
       try {
         more.accept(question, ask(subject, question));
@@ -75,18 +90,46 @@ final class Trial {
         throw new AssertionError(
             "%s%nseed %d, %s, %s, after %s in%n%s".formatted(e, seed, size, name, asked, graph), e);
       }
+      if (changesWeights) {
+        swapEvaluations();
+      }
     }
+  }
+
+  private void swapEvaluations() {
+    List<Vertex> open = graph.vertices.stream().filter(vertex -> !vertex.outcome.isOver()).toList();
+    for (Vertex vertex : open) {
+      Vertex other = open.get(dice.between(0, open.size() - 1));
+      double evaluation = vertex.evaluation;
+      vertex.evaluation = other.evaluation;
+      other.evaluation = evaluation;
+    }
+    judge.oracle.forget();
+  }
+
+  /** As {@link #run(int)}, with ties broken by a seed, which must give Minimax's choice too. */
+  void runBreakingTies(int threads) {
+    Settings settings = Settings.random(family, dice, threads);
+    UnaryOperator<Limits> vary =
+        limits -> {
+          Limits seeded = limits.breakingTies(dice.bits());
+          return dice.percent(30) ? seeded.withoutDeepening() : seeded;
+        };
+    run(settings.subject(), settings, vary, Trial::compareWithMinimax);
   }
 
   /** As {@link #run(int)}, and holds each answer against {@code Minimax} itself. */
   void runBesideMinimax(int threads) {
-    Settings settings = Settings.random(dice, threads);
-    run(settings.subject(), settings, Trial::compareWithMinimax);
+    Settings settings = Settings.random(family, dice, threads);
+    run(settings.subject(), settings, limits -> limits, Trial::compareWithMinimax);
   }
 
   private static void compareWithMinimax(Question question, Result<Integer> result) {
     if (result.searched()) {
       Limits limits = Limits.depth(result.depth()).ranking(question.limits.rankedMoves());
+      if (question.limits.tieSeed().isPresent()) {
+        limits = question.limits.andDepth(result.depth()).andNodes(Long.MAX_VALUE);
+      }
       Result<Integer> plain =
           Minimax.forNodes(Vertex::evaluate).build().search(question.root, limits);
       Judge.expect("Minimax's score", plain.score(), result.score());
@@ -99,16 +142,22 @@ final class Trial {
     Result<Integer> result =
         subject.search(question.root, question.limits, question.listens ? heard::add : null);
     judge.check(question.root, question.limits, result);
+    heard.forEach(step -> judge.checkSoFar(question.root, question.limits, step));
+    if (question.listens && family.isExact()) {
+      checkEveryDepthHeard(heard, result);
+    }
+    return result;
+  }
+
+  private static void checkEveryDepthHeard(List<Result<Integer>> heard, Result<Integer> result) {
     int depth = heard.isEmpty() ? 0 : heard.get(0).depth();
     Judge.require(depth <= 1, "the listener missed depth 1");
     for (Result<Integer> step : heard) {
       Judge.expect("the next depth heard", depth++, step.depth());
-      judge.checkSoFar(question.root, question.limits, step);
     }
-    if (question.listens && result.searched()) {
+    if (result.searched()) {
       Judge.expect("the last depth heard", result.depth(), depth - 1);
     }
-    return result;
   }
 
   Question question() {
@@ -122,7 +171,8 @@ final class Trial {
     if (dice.percent(25)) {
       limits = dice.percent(50) ? limits.rankingAll() : limits.ranking(dice.between(2, 3));
     }
-    if (dice.percent(15)) {
+    // A depth is no bound on what playouts cost.
+    if (dice.percent(15) || family == Family.MONTE_CARLO) {
       limits = limits.andNodes(dice.between(0, dice.oneOf(10, 100, size.treeSize / 10)));
     }
     return new Question(root, limits, dice.percent(25));

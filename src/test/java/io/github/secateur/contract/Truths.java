@@ -103,8 +103,16 @@ final class Truths {
     }
   }
 
+  /** Whether {@code value} is a win or a loss that every way to force leads through chance. */
+  boolean isDecidedBehindChance(Vertex vertex, Score value) {
+    return value.isDecisive() && winIn[value.isWin() ? 0 : 1][vertex.id] == NEVER;
+  }
+
   private void tellPoints(Vertex vertex, Dice dice, int percent) {
     Score value = oracle.value(vertex, Oracle.END);
+    if (isDecidedBehindChance(vertex, value)) {
+      value = Score.of(graph.range.clamp(value.value())); // A hint need not see it as a win.
+    }
     if (dice.percent(percent * 3 / 4)) {
       int ends = longest[vertex.id] + slack(dice);
       vertex.statements.add(bounds -> bounds.endsWithin(ends));

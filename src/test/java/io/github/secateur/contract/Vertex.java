@@ -6,7 +6,10 @@ import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A position of a {@link Graph}. It fails the test if it is asked what a search may not ask. */
 final class Vertex implements Node<Vertex, Integer> {
@@ -22,6 +25,9 @@ final class Vertex implements Node<Vertex, Integer> {
   /** The mover may not stand pat until this many plies past the horizon. */
   int restlessFor;
 
+  /** Where a skipped turn leads, if one is allowed. */
+  @Nullable Vertex afterSkip;
+
   /** A move, and all that the game says of it. */
   static final class Edge {
     final Vertex to;
@@ -29,6 +35,8 @@ final class Vertex implements Node<Vertex, Integer> {
     int promise;
     int losesWithin;
     double weight = 1;
+    boolean isForcing;
+    boolean isForcedReply;
 
     /** The move is noisy until this many plies past the horizon. */
     int noisyFor;
@@ -93,7 +101,35 @@ final class Vertex implements Node<Vertex, Integer> {
   @Override
   public List<Integer> moves() {
     answer(Call.MOVES, !outcome.isOver());
-    return edges.stream().map(edge -> edge.move).toList();
+    List<Integer> moves = new ArrayList<>(edges.size());
+    listed().forEach(edge -> moves.add(edge.move));
+    return moves;
+  }
+
+  /** The edges as the game lists them this time. Chance keeps its order, since sums round. */
+  List<Edge> listed() {
+    if (graph.shuffler == null || player == Player.CHANCE) {
+      return edges;
+    }
+    List<Edge> shuffled = new ArrayList<>(edges);
+    Collections.shuffle(shuffled, graph.shuffler);
+    return shuffled;
+  }
+
+  @Override
+  public List<Integer> forcedReplies(int pliesPastHorizon) {
+    Judge.require(pliesPastHorizon < restlessFor, "forced replies were asked of a free mover");
+    return edges.stream().filter(edge -> edge.isForcedReply).map(edge -> edge.move).toList();
+  }
+
+  @Override
+  public boolean isForcing(Integer move) {
+    return edge(move).isForcing;
+  }
+
+  @Override
+  public Optional<Vertex> afterSkippedTurn() {
+    return Optional.ofNullable(afterSkip);
   }
 
   @Override

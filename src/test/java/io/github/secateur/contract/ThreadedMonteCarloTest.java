@@ -1,0 +1,3 @@
+package io.github.secateur.contract;
+
+class ThreadedMonteCarloTest extends MonteCarloContractTest implements ThreadContract {}

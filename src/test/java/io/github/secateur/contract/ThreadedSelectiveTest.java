@@ -1,0 +1,3 @@
+package io.github.secateur.contract;
+
+class ThreadedSelectiveTest extends SelectiveContractTest implements ThreadContract {}
