@@ -112,6 +112,18 @@ final class ConnectFourTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"64", "4096", "1048576"})
+  void threadsThatOvertakeEachOtherGiveTheSameAnswerWithAnyTable(long bytes) {
+    ConnectFour board = ConnectFour.of("4453");
+    Limits limits = Limits.depth(11).ranking(2);
+    Searcher<ConnectFour, Integer> team =
+        AlphaBeta.forPositions(ConnectFour::evaluate).threads(3).tableBytes(bytes).build();
+
+    assertThat(scoredMoves(team.search(board, limits)))
+        .isEqualTo(scoredMoves(tuned.search(board, limits)));
+  }
+
   private void requireSameRanking(ConnectFour board, Limits limits) {
     assertThat(scoredMoves(tuned.search(board, limits)))
         .as("%s%n%s", limits, board)

@@ -22,6 +22,7 @@ abstract class AbstractKernel {
   final Game<?> game;
   final Setup setup;
   final Mode mode;
+  final int thread;
   final Position position;
   final Meter meter;
   final GameGuard guard;
@@ -31,7 +32,9 @@ abstract class AbstractKernel {
   /** The depth of the search under way, from the root. */
   int rootDepth;
 
-  private final int thread;
+  /** The count of nodes at which to ask {@link #isOvertaken} next. */
+  long nextLook;
+
   private @Nullable Transpositions table;
 
   AbstractKernel(Game<?> game, Setup setup, int thread) {
@@ -112,6 +115,16 @@ abstract class AbstractKernel {
     return child;
   }
 
+  /** Whether another thread has settled a position on the line that this one is searching. */
+  final boolean isOvertaken() {
+    for (Frame node = root; node != null && node.isPlaying; node = node.child) {
+      if (node.isShared && table().isSettled(node)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Takes back the moves that an exception or a stop left played. */
   final void backUpToRoot() {
     Frame deepest = root;
@@ -124,6 +137,7 @@ abstract class AbstractKernel {
   private void backUpFrom(@Nullable Frame deepest) {
     for (Frame node = deepest; node != null; node = node.parent) {
       node.undone();
+      node.isShared = false;
       try {
         if (node.isSkipping) {
           node.isSkipping = false;

@@ -8,25 +8,38 @@ import io.github.secateur.internal.table.Hashes;
  */
 final class BusyMoves {
   /** From this many nodes under a position, its moves are worth sharing out. */
-  static final int FROM_WORK = 32;
+  static final int FROM_WORK = 64;
 
   private static final int BITS = 12;
 
+  // A mark is a move's hash, with the number of its thread in the low bits.
+  private static final long THREAD_MASK = 0xFF;
+
   private final long[] marks = new long[1 << BITS];
 
-  /** Marks a move as being searched, and returns whether it already was. */
-  boolean enter(long position, int index) {
-    long move = Hashes.derive(position, index);
-    boolean taken = marks[slot(move)] == move;
-    marks[slot(move)] = move;
+  /**
+   * Returns whether another thread is searching this move, and if not, marks it as this one's. A
+   * thread that was interrupted may find its own marks still there.
+   */
+  boolean enter(long position, int index, int thread) {
+    long move = hash(position, index);
+    long mark = marks[slot(move)];
+    boolean taken = (mark & ~THREAD_MASK) == move && mark != (move | thread);
+    if (!taken) {
+      marks[slot(move)] = move | thread;
+    }
     return taken;
   }
 
   void leave(long position, int index) {
-    long move = Hashes.derive(position, index);
-    if (marks[slot(move)] == move) {
+    long move = hash(position, index);
+    if ((marks[slot(move)] & ~THREAD_MASK) == move) {
       marks[slot(move)] = 0;
     }
+  }
+
+  private static long hash(long position, int index) {
+    return Hashes.derive(position, index) & ~THREAD_MASK;
   }
 
   private static int slot(long move) {

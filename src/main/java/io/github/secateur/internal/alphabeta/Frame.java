@@ -52,6 +52,14 @@ final class Frame {
   /** A running average of the nodes that searches at this ply have taken. */
   long usualWork = 256;
 
+  /** Whether threads are sharing out this position's moves. If so, what is asked of it follows. */
+  boolean isShared;
+
+  long hash;
+  int depth;
+  long alpha;
+  long beta;
+
   private int[] line = {};
   private int lineLength;
 
@@ -77,6 +85,14 @@ final class Frame {
   /** Takes the nodes of one more search into {@link #usualWork}. */
   void took(long work) {
     usualWork += (work - usualWork) >> 2;
+  }
+
+  void share(long hash, int depth, long alpha, long beta) {
+    this.isShared = true;
+    this.hash = hash;
+    this.depth = depth;
+    this.alpha = alpha;
+    this.beta = beta;
   }
 
   void forgetLine() {

@@ -243,6 +243,9 @@ final class Kernel extends AbstractKernel {
   private Value searchMoves(Frame node, long hash, int depth, long alpha, long beta, Value others) {
     boolean shares = hash != NO_HASH && node.usualWork >= BusyMoves.FROM_WORK;
     BusyMoves busy = shares ? setup.busy() : null;
+    if (busy != null) {
+      node.share(hash, depth, alpha, beta);
+    }
     Selectivity selective = depth > 0 ? selectivity : null;
     long best = others.score;
     int holdsFrom = others.holdsFrom;
@@ -263,7 +266,7 @@ final class Kernel extends AbstractKernel {
       }
 
       // b. Past the first move, leave for later what another thread is already searching.
-      if (busy != null && tried > 0 && busy.enter(hash, index) && node.order.defer(index)) {
+      if (busy != null && tried > 0 && busy.enter(hash, index, thread) && node.order.defer(index)) {
         continue;
       }
 
@@ -298,6 +301,7 @@ final class Kernel extends AbstractKernel {
       }
       best = Math.max(best, score);
     }
+    node.isShared = false;
     return node.value.is(best, depth > 0 ? holdsFrom : Value.ONE_DEPTH);
   }
 

@@ -26,6 +26,9 @@ final class Team {
   // Most tasks are over in microseconds, and are not worth waking anyone for.
   private static final int CHECKS_BEFORE_WAKING = 8;
 
+  private static final int NODES_BETWEEN_LOOKS = 256;
+  private static final int PATIENCE_A_RESTART = 16;
+
   /** The caller's own thread, which plays on the caller's own position. */
   final AbstractKernel lead;
 
@@ -49,6 +52,15 @@ final class Team {
     }
   }
 
+  /** Unwinds a thread whose work another has made needless. */
+  private static final class Overtaken extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Overtaken() {
+      super(null, null, false, false);
+    }
+  }
+
   private static final class Task {
     final int index;
     final int depth;
@@ -65,7 +77,20 @@ final class Team {
       this.beta = beta;
     }
 
+    /** Starting again is cheap, since the table has all that was finished. */
     Found runOn(AbstractKernel kernel) {
+      for (long restarts = 1; ; restarts++) {
+        try {
+          return runOnce(kernel);
+        } catch (Overtaken needless) {
+          kernel.backUpToRoot();
+          // Ever more patient, so that it ends even if the table is too small to keep anything.
+          kernel.nextLook += restarts * PATIENCE_A_RESTART;
+        }
+      }
+    }
+
+    private Found runOnce(AbstractKernel kernel) {
       Frame root = kernel.root;
       if (index == ROOT) {
         Value value = kernel.visit(ROOT, root, 1, depth, alpha, beta);
@@ -139,6 +164,17 @@ final class Team {
       }
       wakeHelpers();
     }
+    dropNeedlessWork(lead);
+  }
+
+  /** A cutoff by one thread makes the others' moves at that position needless, however large. */
+  private static void dropNeedlessWork(AbstractKernel kernel) {
+    if (kernel.mode == Mode.CACHED && kernel.meter.nodes() >= kernel.nextLook) {
+      kernel.nextLook = kernel.meter.nodes() + NODES_BETWEEN_LOOKS;
+      if (kernel.isOvertaken()) {
+        throw new Overtaken();
+      }
+    }
   }
 
   private synchronized void wakeHelpers() {
@@ -188,6 +224,7 @@ final class Team {
           if (closed || task != current || current.found != null) {
             throw new Stopped();
           }
+          dropNeedlessWork(kernel);
         });
     try {
       current.found = current.runOn(kernel);

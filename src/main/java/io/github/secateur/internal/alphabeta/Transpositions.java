@@ -23,6 +23,7 @@ final class Transpositions {
   private final int era;
   private final boolean selective;
   private final int sharedFromWork;
+  private final Entry glimpse = new Entry();
 
   /** With chance, lines cross so often and so little is pruned that every position is shared. */
   Transpositions(Setup setup, int thread, boolean chance) {
@@ -52,13 +53,27 @@ final class Transpositions {
       }
     } else {
       own.probe(hash, depth, era, found);
-      if (node.usualWork >= sharedFromWork) {
+      if (isForAll(node, node.usualWork)) {
         shared.probe(hash, depth, era, found);
       }
     }
     found.lower = Scores.sooner(found.lower, -node.ply);
     found.upper = Scores.sooner(found.upper, -node.ply);
     return found;
+  }
+
+  /** Whether the shared table now answers what is asked of a {@linkplain Frame#isShared} frame. */
+  boolean isSettled(Frame node) {
+    glimpse.clear(Scores.OPEN);
+    shared.probe(node.hash, node.depth, era, glimpse);
+    long lower = Scores.sooner(glimpse.lower, -node.ply);
+    long upper = Scores.sooner(glimpse.upper, -node.ply);
+    return lower >= node.beta || upper <= node.alpha || lower == upper;
+  }
+
+  /** A move that threads share out must leave its result where all of them find it. */
+  private boolean isForAll(Frame node, long work) {
+    return work >= sharedFromWork || (node.parent != null && node.parent.isShared);
   }
 
   /** Adds what a search of {@code work} nodes proved to what the probe before it found. */
@@ -105,7 +120,7 @@ final class Transpositions {
     int info =
         Entry.info(depth, merges ? Math.max(holdsFrom, old.holdsFrom) : holdsFrom, node.best);
     own.store(hash, least, most, info, era);
-    if (Math.max(work, node.usualWork) >= sharedFromWork) {
+    if (isForAll(node, Math.max(work, node.usualWork))) {
       shared.store(hash, depth, least, most, info, era, work);
     }
   }
