@@ -44,12 +44,12 @@ final class Recorder<M> implements SearchObserver<M> {
     final Interval window;
     final BitSet entered = new BitSet(0);
     @Nullable Score evaluation;
-    boolean expanded;
+
+    /** The tally of no children; null until the node is expanded. */
+    @Nullable Tally blank;
 
     /** Leaves out the {@link #latest} child, which may yet be searched again with a new window. */
     Tally tally = SILENT;
-
-    Tally blank = SILENT;
 
     int latest = -1;
 
@@ -71,7 +71,7 @@ final class Recorder<M> implements SearchObserver<M> {
       // A tally takes each child once, and chance's in order, a pass at a time.
       if (node.player == Player.CHANCE ? index != latest + 1 : entered.get(index)) {
         node.known = node.known.and(tally.value());
-        tally = node.player == Player.CHANCE && index == 0 ? blank : SILENT;
+        tally = node.player == Player.CHANCE && index == 0 && blank != null ? blank : SILENT;
       }
       entered.set(index);
       latest = index;
@@ -111,7 +111,7 @@ final class Recorder<M> implements SearchObserver<M> {
     } else {
       Visit<M> parent = visits.getFirst();
       parent.turnTo(index);
-      Branch<M> above = new Branch<>(parent.above, parent.node, parent.tally);
+      Branch<M> above = new Branch<>(parent.above, parent.node, parent.node.known, parent.tally);
       visits.push(new Visit<>(parent.node.children.get(index), above, window));
     }
     visits.getFirst().node.player = player;
@@ -129,7 +129,6 @@ final class Recorder<M> implements SearchObserver<M> {
     TraceNode<M> node = visit.node;
     Player player = Objects.requireNonNull(node.player);
     Interval standPat = visit.evaluation == null ? null : Interval.exactly(visit.evaluation);
-    visit.expanded = true;
     visit.blank =
         player == Player.CHANCE
             ? new Tally.Average(weights, range, 0, Tally.Mean.NONE, Tally.Mean.NONE)
@@ -161,7 +160,7 @@ final class Recorder<M> implements SearchObserver<M> {
     Visit<M> visit = visits.pop();
     TraceNode<M> node = visit.node;
     Interval reported = interval(atLeast, atMost);
-    if (visit.expanded) {
+    if (visit.blank != null) {
       Interval counted = visit.withLatest().value();
       node.known = node.known.and(counted).and(reported);
       // What the root reports includes its earlier passes, which cut nothing off in this one.
@@ -181,7 +180,7 @@ final class Recorder<M> implements SearchObserver<M> {
     root.known = Interval.exactly(score);
     chosen.known = root.known;
     Deed deed = new Deed(Action.CHOOSE, score, null, null);
-    add(deed, chosen, new Branch<>(null, root, SILENT), Interval.UNKNOWN);
+    add(deed, chosen, new Branch<>(null, root, root.known, SILENT), Interval.UNKNOWN);
   }
 
   /** Adds a step for each child that the visit listed and never entered. */
@@ -202,7 +201,7 @@ final class Recorder<M> implements SearchObserver<M> {
     }
     Deed deed = new Deed(Action.PRUNE, null, reason, comparison);
     Interval window = new Interval(alpha, beta);
-    Branch<M> above = new Branch<>(visit.above, node, SILENT);
+    Branch<M> above = new Branch<>(visit.above, node, node.known, SILENT);
     for (int i = 0; i < node.children.size(); i++) {
       if (!visit.entered.get(i)) {
         add(deed, node.children.get(i), above, window);

@@ -164,9 +164,9 @@ public final class Step<M> {
     List<Fact<M>> path = new ArrayList<>();
     Interval value = known;
     path.add(new Fact<>(node, value));
-    for (Branch<M> at = above; at != null; at = at.above) {
+    for (Branch<M> at = above; at != null; at = at.above()) {
       value = at.given(value);
-      path.add(new Fact<>(at.node, value));
+      path.add(new Fact<>(at.node(), value));
     }
     Collections.reverse(path);
     return Collections.unmodifiableList(path);
