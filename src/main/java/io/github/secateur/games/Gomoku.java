@@ -16,6 +16,7 @@ public final class Gomoku implements Position {
   private static final int SIZE = ThreatMap.SIZE;
   private static final int NEVER = Integer.MAX_VALUE;
   private static final int CERTAIN_WIN = 3000;
+  private static final int GREATEST_LEAD = 2900;
   private static final long[] KEYS = new SplittableRandom(5).longs(2 * Grid.CELLS).toArray();
 
   private final Grid grid;
@@ -240,7 +241,8 @@ public final class Gomoku implements Position {
       forMover = 2 - CERTAIN_WIN;
     } else {
       // Blocking a four takes the mover's turn.
-      forMover = facesFour() ? -threats.lead(waiter()) : threats.lead(mover);
+      int lead = facesFour() ? -threats.lead(waiter()) : threats.lead(mover);
+      forMover = Math.max(-GREATEST_LEAD, Math.min(GREATEST_LEAD, lead));
     }
     return mover == 0 ? forMover : -forMover;
   }

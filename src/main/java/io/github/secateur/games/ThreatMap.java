@@ -12,6 +12,7 @@ final class ThreatMap {
   static final int EMPTY = 0;
 
   private static final int OFF_BOARD = 3;
+  private static final int TURN_WORTH = 119;
   private static final int[] STEPS = {1, Grid.ROW, Grid.ROW + 1, Grid.ROW - 1};
   private static final int MARGIN = Grid.ROW + 1; // One step off the board stays in the arrays.
   private static final Threat[] THREATS = Threat.values();
@@ -192,9 +193,9 @@ final class ThreatMap {
     }
   }
 
-  /** The worth of the mover's threats, less that of the other side's. */
+  /** The worth of the mover's turn and threats, less that of the other side's. */
   int lead(int mover) {
-    int lead = 0;
+    int lead = TURN_WORTH;
     for (Threat threat : THREATS) {
       lead += threat.worthToMover * cellsWith(mover, threat);
       lead -= threat.worthToWaiter * cellsWith(1 - mover, threat);
