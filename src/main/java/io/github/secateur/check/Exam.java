@@ -4,6 +4,7 @@ import io.github.secateur.AlphaBeta;
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
 import io.github.secateur.Limits;
+import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
@@ -58,11 +59,16 @@ final class Exam {
     return Double.isFinite(range.min()) && Double.isFinite(range.max());
   }
 
-  /** What the evaluator says, or 0 where the search would not ask it. */
+  /** What the evaluator says, or {@link #neutral} where it is not asked or has no value. */
   double evaluate(GameCursor<?, ?> game) {
-    return evaluator == null || game.outcome().isOver() || game.player() == Player.CHANCE
-        ? 0
-        : evaluator.evaluate(game.state()) + 0.0;
+    if (evaluator == null || game.outcome().isOver() || game.player() == Player.CHANCE) {
+      return neutral;
+    }
+    try {
+      return evaluator.evaluate(game.state()) + 0.0;
+    } catch (NoEvaluationException allowed) {
+      return neutral;
+    }
   }
 
   /** A short search that goes by the rules alone: no key, no hint and no evaluator. */

@@ -108,7 +108,7 @@ class CorrectGamesTest {
         "a: [s, [s], chance[s, 1]]; s: chance[[2, 8], [3]]"
       })
   void treesPass(String text) {
-    assertThatNoException().isThrownBy(() -> check.verify(GameTree.parse(text)));
+    assertThatNoException().isThrownBy(() -> check.verify(GameTree.parse(text), GameTree::value));
   }
 
   @Test
