@@ -168,7 +168,7 @@ public final class Turn<M> {
   }
 
   private Duration timeForChecks(Limits limits) {
-    return slips == 0 ? Duration.ZERO : limits.maxTime().orElseThrow().dividedBy(CHECKS_SHARE);
+    return slips == 0 ? Duration.ZERO : limits.maxTime().get().dividedBy(CHECKS_SHARE);
   }
 
   private static <M> Result<M> playing(Line<M> chosen, Result<M> result) {
