@@ -7,7 +7,7 @@ import java.util.List;
 
 /** A reusable list of {@code int} moves, for a {@link Position} to fill. It grows as needed. */
 public final class MoveList {
-  private int[] moves = new int[16];
+  private int[] moves = new int[8];
   private int size;
 
   /** Makes an empty list. */

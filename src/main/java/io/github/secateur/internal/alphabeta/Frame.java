@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the kernel keeps about the position at one ply. Frames are reused, never reallocated. */
 final class Frame {
+  static final int[] NO_LINE = {};
+
   final int ply;
   final @Nullable Frame parent;
   final MoveList moves = new MoveList();
@@ -60,7 +62,7 @@ final class Frame {
   long alpha;
   long beta;
 
-  private int[] line = {};
+  private int[] line = NO_LINE;
   private int lineLength;
 
   Frame(@Nullable Frame parent) {
@@ -111,6 +113,6 @@ final class Frame {
 
   /** The start of the best line from here, if the last search of this position was exact. */
   int[] line() {
-    return Arrays.copyOf(line, lineLength);
+    return lineLength == 0 ? NO_LINE : Arrays.copyOf(line, lineLength);
   }
 }

@@ -18,7 +18,9 @@ final class MoveOrder {
   private static final int INDEX_BITS = 24;
   private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
 
-  private long[] entries = new long[16];
+  private static final long[] NO_ENTRIES = {};
+
+  private long[] entries = NO_ENTRIES;
   private int size;
   private int next;
   private int rankFrom;

@@ -12,7 +12,7 @@ final class RootMove {
   long guess;
 
   /** The start of the best line after it, once a search has found its exact value. */
-  int[] line = {};
+  int[] line = Frame.NO_LINE;
 
   /** In a selective search: whether it is known not to let the opponent win at once. */
   boolean isSafe;
@@ -24,7 +24,7 @@ final class RootMove {
   void reset() {
     lower = -Scores.OPEN;
     upper = Scores.OPEN;
-    line = new int[0];
+    line = Frame.NO_LINE;
   }
 
   void learn(Team.Found found, long alpha, long beta) {

@@ -26,7 +26,7 @@ final class RootSearch<M> implements Deepening.DepthSearch<M> {
   private final KnownBounds known;
 
   /** In the order to try them, which carries over from one depth to the next. */
-  private final List<RootMove> moves = new ArrayList<>();
+  private final List<RootMove> moves = new ArrayList<>(0);
 
   private int depth;
   private int holdsFrom;
@@ -98,7 +98,7 @@ final class RootSearch<M> implements Deepening.DepthSearch<M> {
       return moves;
     }
     for (int place = 0; place < count; place++) {
-      best(moves.subList(place, moves.size()), place == 0);
+      best(place == 0 ? moves : moves.subList(place, moves.size()), place == 0);
     }
     return moves.subList(0, count);
   }

@@ -81,27 +81,13 @@ final class Team {
     Found runOn(AbstractKernel kernel) {
       for (long restarts = 1; ; restarts++) {
         try {
-          return runOnce(kernel);
+          return searchOn(kernel, index, depth, alpha, beta);
         } catch (Overtaken needless) {
           kernel.backUpToRoot();
           // Ever more patient, so that it ends even if the table is too small to keep anything.
           kernel.nextLook += restarts * PATIENCE_A_RESTART;
         }
       }
-    }
-
-    private Found runOnce(AbstractKernel kernel) {
-      Frame root = kernel.root;
-      if (index == ROOT) {
-        Value value = kernel.visit(ROOT, root, 1, depth, alpha, beta);
-        return new Found(value.score, value.holdsFrom, new int[0]);
-      }
-      kernel.rootDepth = depth;
-      if (root.moves.size() == 0) {
-        kernel.orderedMoves(root, depth);
-      }
-      Value value = kernel.valueAfter(root, index, depth - 1, alpha, beta);
-      return new Found(value.score, value.holdsFrom + 1, kernel.childOf(root).line());
     }
   }
 
@@ -121,6 +107,13 @@ final class Team {
 
   /** Searches the root's move at {@code index}, or the {@link #ROOT}, to {@code depth} in all. */
   Found search(int index, int depth, long alpha, long beta) {
+    if (helpers.isEmpty()) {
+      try {
+        return searchOn(lead, index, depth, alpha, beta);
+      } finally {
+        lead.backUpToRoot();
+      }
+    }
     Task next = new Task(index, depth, alpha, beta);
     task = next;
     try {
@@ -134,6 +127,21 @@ final class Team {
       lead.backUpToRoot();
     }
     return Objects.requireNonNull(next.found);
+  }
+
+  private static Found searchOn(
+      AbstractKernel kernel, int index, int depth, long alpha, long beta) {
+    Frame root = kernel.root;
+    if (index == ROOT) {
+      Value value = kernel.visit(ROOT, root, 1, depth, alpha, beta);
+      return new Found(value.score, value.holdsFrom, Frame.NO_LINE);
+    }
+    kernel.rootDepth = depth;
+    if (root.moves.size() == 0) {
+      kernel.orderedMoves(root, depth);
+    }
+    Value value = kernel.valueAfter(root, index, depth - 1, alpha, beta);
+    return new Found(value.score, value.holdsFrom + 1, kernel.childOf(root).line());
   }
 
   /** Waits for the helpers to end, and throws what any of them met. */

@@ -36,11 +36,11 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
 
   private final boolean mutable;
   private final Evaluator<S> evaluator;
-  private Object[] parents = new Object[8];
-  private Object[] lists = new Object[8];
+  private Object[] parents = new Object[4];
+  private Object[] lists = new Object[4];
 
   /** The hashes of each list, as they were before a move changed the pieces that they refer to. */
-  private int[][] hashes = new int[8][];
+  private int[][] hashes = new int[4][];
 
   private S state;
   private int ply;

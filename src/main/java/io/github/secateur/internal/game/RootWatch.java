@@ -11,8 +11,6 @@ import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.internal.platform.Platform;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 
 /** Notices a root that is not as it was, which would make every answer wrong with no error. */
 public final class RootWatch {
@@ -22,7 +20,17 @@ public final class RootWatch {
   private static final int REPEATS_THAT_RULE_OUT_NOISE = 8;
 
   private final Cursor<?, ?> cursor;
-  private final List<Object> before;
+  private final Appearance before;
+
+  private record Appearance(Outcome outcome, Player player, long key, int moves) {
+    /** Spelt out, since a record's own equals takes milliseconds to link. */
+    boolean isLike(Appearance that) {
+      return outcome.equals(that.outcome)
+          && player == that.player
+          && key == that.key
+          && moves == that.moves;
+    }
+  }
 
   RootWatch(Cursor<?, ?> cursor) {
     this.cursor = cursor;
@@ -31,7 +39,7 @@ public final class RootWatch {
 
   /** Throws if the game, which must stand at its root, is not as it was. */
   public void check() {
-    if (!before.equals(appearance(cursor))) {
+    if (!before.isLike(appearance(cursor))) {
       throw cursor.isMutable() ? notRestored() : changedByPlay(cursor.state());
     }
   }
@@ -39,7 +47,7 @@ public final class RootWatch {
   /** What to throw for {@code failure}, which may be only the effect of a node that changes. */
   public RuntimeException causeOf(RuntimeException failure) {
     try {
-      if (cursor.isMutable() || before.equals(appearance(cursor))) {
+      if (cursor.isMutable() || before.isLike(appearance(cursor))) {
         return failure;
       }
     } catch (RuntimeException stillFailing) {
@@ -98,13 +106,13 @@ public final class RootWatch {
     if (moves.size() == 0) {
       return;
     }
-    List<Object> appearance = appearance(original);
+    Appearance appearance = appearance(original);
     int fields = fieldsOf(original.state());
     copy.play(moves.get(0));
     boolean looksChanged;
     boolean fieldsChanged;
     try {
-      looksChanged = !appearance.equals(appearance(original));
+      looksChanged = !appearance.isLike(appearance(original));
       fieldsChanged = fields != fieldsOf(original.state());
     } finally {
       copy.undo(moves.get(0));
@@ -118,11 +126,11 @@ public final class RootWatch {
     }
   }
 
-  private static List<Object> appearance(Cursor<?, ?> cursor) {
+  private static Appearance appearance(Cursor<?, ?> cursor) {
     Outcome outcome = cursor.outcome();
     return outcome.isOver()
-        ? Arrays.asList(outcome)
-        : Arrays.asList(cursor.player(), cursor.key(), cursor.legalMoves().size());
+        ? new Appearance(outcome, Player.MAX, 0, 0)
+        : new Appearance(outcome, cursor.player(), cursor.key(), cursor.legalMoves().size());
   }
 
   private static int fieldsOf(Object state) {
