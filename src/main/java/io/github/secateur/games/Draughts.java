@@ -5,6 +5,7 @@ import io.github.secateur.MutableBoard;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -90,11 +91,11 @@ public final class Draughts implements MutableBoard<Draughts.Move> {
   public List<Move> moves() {
     routes.clear();
     board.addMoves(routes);
-    List<Move> moves = new ArrayList<>(routes.size());
-    for (int i = 0; i < routes.size(); i++) {
-      moves.add(new Move(routes.get(i)));
+    Move[] moves = new Move[routes.size()];
+    for (int i = 0; i < moves.length; i++) {
+      moves[i] = new Move(routes.get(i));
     }
-    return moves;
+    return Arrays.asList(moves);
   }
 
   @Override

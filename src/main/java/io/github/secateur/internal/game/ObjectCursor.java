@@ -30,6 +30,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     implements Cursor<S, M>, Evaluator<Position> {
   private static final int HASH_BITS = 8;
   private static final int HASH_MASK = (1 << HASH_BITS) - 1;
+  private static final int PRIME_IN_A_BYTE = 251;
   private static final long LARGE_ODD = 0x9E3779B97F4A7C15L;
   private static final int LISTS_BEFORE_FIRST_HASH_TEST = 16;
   private static final int LISTS_BETWEEN_HASH_TESTS = 4096;
@@ -84,26 +85,31 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     if (own.isEmpty()) {
       return;
     }
-    // A board may fill the same list again for its next position.
-    List<M> list = own instanceof RandomAccess && !mutable ? own : new ArrayList<>(own);
     if (!hasListed) {
       hasListed = true;
-      if (MoveIdentity.hashesByIdentity(list.get(0))) {
-        fieldDepth = MoveIdentity.depthToTellApart(list, fieldDepth);
+      if (MoveIdentity.hashesByIdentity(own.get(0))) {
+        fieldDepth = MoveIdentity.depthToTellApart(own, fieldDepth);
       }
     }
-    int size = list.size();
-    lists[ply] = list;
+    // A board may fill the same list again for its next position.
+    lists[ply] = own instanceof RandomAccess && !mutable ? own : own.toArray();
+    int size = own.size();
     if (hashes[ply] == null || hashes[ply].length < size) {
       hashes[ply] = new int[size + size / 2];
     }
     int[] known = hashes[ply];
+    Object list = lists[ply];
     for (int i = 0; i < size; i++) {
-      M move = list.get(i);
-      known[i] = hashesFields() ? Platform.CURRENT.fieldHash(move, fieldDepth) : move.hashCode();
-      int hash = hashAt(ply, i);
-      moves.add(i << HASH_BITS | ((hash ^ hash >>> 8 ^ hash >>> 16) & HASH_MASK));
+      M move = element(list, i);
+      int hash = hashesFields() ? Platform.CURRENT.fieldHash(move, fieldDepth) : move.hashCode();
+      known[i] = hash;
+      moves.add(i << HASH_BITS | (orPlace(hash, i) & Integer.MAX_VALUE) % PRIME_IN_A_BYTE);
     }
+  }
+
+  /** A list is kept as it is, or else as an array. */
+  private M element(Object list, int place) {
+    return list instanceof Object[] array ? (M) array[place] : ((List<M>) list).get(place);
   }
 
   private boolean hashesFields() {
@@ -111,14 +117,13 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   }
 
   /** Where fields say nothing, a move's place is much the same in like positions. */
-  private int hashAt(int ply, int place) {
-    int hash = hashes[ply][place];
+  private int orPlace(int hash, int place) {
     return hash == 0 && hashesFields() ? place : hash;
   }
 
   @Override
   public int moveHash(int ply, int move) {
-    return hashAt(ply, move >>> HASH_BITS);
+    return orPlace(hashes[ply][move >>> HASH_BITS], move >>> HASH_BITS);
   }
 
   @Override
@@ -128,7 +133,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
 
   @Override
   public M moveAt(int ply, int move) {
-    return ((List<M>) lists[ply]).get(move >>> HASH_BITS);
+    return element(lists[ply], move >>> HASH_BITS);
   }
 
   @Override
@@ -136,7 +141,8 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     int[] known = hashes[ply];
     int hash = known[move >>> HASH_BITS];
     int alike = 0;
-    for (int i = 0, size = ((List<M>) lists[ply]).size(); i < size; i++) {
+    int size = lists[ply] instanceof Object[] array ? array.length : ((List<M>) lists[ply]).size();
+    for (int i = 0; i < size; i++) {
       alike += known[i] == hash ? 1 : 0;
     }
     return alike == 1 ? (long) hash << Integer.SIZE ^ move : ++lastSpareCode;
