@@ -26,6 +26,12 @@ public final class JvmPlatform extends Platform {
   }
 
   @Override
+  public boolean isBlocked(Thread thread) {
+    Thread.State state = thread.getState();
+    return state == Thread.State.BLOCKED || state == Thread.State.WAITING;
+  }
+
+  @Override
   public @Nullable Function<Object[], Object> copyOf(Class<?> original, Class<?>... uses) {
     return copies.of(original, uses);
   }

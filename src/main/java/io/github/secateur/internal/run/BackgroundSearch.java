@@ -125,8 +125,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   }
 
   private boolean isListenerStuck() {
-    Thread.State state = thread.getState();
-    return isInUsersCode && (state == Thread.State.BLOCKED || state == Thread.State.WAITING);
+    return isInUsersCode && Platform.CURRENT.isBlocked(thread);
   }
 
   private void requestStop() {
