@@ -8,11 +8,14 @@ import io.github.secateur.arena.Contestant;
 import io.github.secateur.games.ConnectFour;
 import io.github.secateur.games.Othello;
 import io.github.secateur.games.TicTacToe;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -349,6 +352,27 @@ class OpponentTest {
     opponent.start(opening(), Limits.none()).result().cancel(true);
     opponent.start(opening(), Limits.none()).result().completeExceptionally(new TimeoutException());
     assertThat(opponent.move(opening(), Limits.depth(1))).isPresent();
+  }
+
+  @Test
+  @SuppressWarnings("unchecked")
+  void aSearcherOfTheUsersOwnIsHeldToTheLevelToo() {
+    Searcher<ConnectFour, Integer> inner = connectFour().build();
+    List<Integer> depths = new ArrayList<>();
+    InvocationHandler deepening =
+        (proxy, method, arguments) -> {
+          for (int depth = 1; ; depth++) {
+            depths.add(depth);
+            ((Consumer<Result<Integer>>) arguments[2])
+                .accept(inner.search((ConnectFour) arguments[0], Limits.depth(depth)));
+          }
+        };
+    var own =
+        (Searcher<ConnectFour, Integer>)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Searcher.class}, deepening);
+    assertThat(Opponent.of(own, Level.EASY, 1).move(opening(), Limits.none())).isPresent();
+    assertThat(depths).containsExactly(1, 2);
   }
 
   @Test

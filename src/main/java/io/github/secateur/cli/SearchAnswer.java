@@ -11,6 +11,7 @@ import io.github.secateur.cli.catalogue.CliGame;
 import io.github.secateur.cli.io.Json;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 
@@ -68,10 +69,11 @@ record SearchAnswer<M>(CliGame<?, M> game, Result<M> result, Player viewpoint, b
     if (!result.estimate()) {
       return seen.toString();
     }
-    boolean isFraction = Math.abs(seen.value()) < 1e9 && seen.value() != Math.rint(seen.value());
-    return isFraction
-        ? Score.of(BigDecimal.valueOf(seen.value()).round(ESTIMATE_DIGITS).doubleValue()).toString()
-        : seen.toString().replace(" in ", " within ");
+    if (Math.abs(seen.value()) >= 1e9 || seen.value() == Math.rint(seen.value())) {
+      return seen.toString().replace(" in ", " within ");
+    }
+    BigDecimal value = BigDecimal.valueOf(seen.value()).setScale(12, RoundingMode.HALF_EVEN);
+    return Score.of(value.round(ESTIMATE_DIGITS).doubleValue()).toString();
   }
 
   /**
@@ -88,7 +90,7 @@ record SearchAnswer<M>(CliGame<?, M> game, Result<M> result, Player viewpoint, b
   }
 
   private boolean hasVisits() {
-    return result.ranking().stream().anyMatch(line -> line.visits() > 0);
+    return result.estimate() && result.ranking().stream().anyMatch(line -> line.visits() > 0);
   }
 
   private String visits(Line<M> line) {

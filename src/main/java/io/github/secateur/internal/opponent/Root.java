@@ -14,6 +14,7 @@ import java.util.function.Function;
 /** The position that an opponent is to move in, on which it can try the moves of a result. */
 public final class Root<M> {
   private final Cursor<GameState, M> cursor;
+  private final Player mover;
   private final List<M> callersMoves;
 
   /** The same list, unless the cursor is on a copy of a board. */
@@ -21,6 +22,7 @@ public final class Root<M> {
 
   private Root(Cursor<GameState, M> cursor, List<M> callersMoves, List<M> ownMoves) {
     this.cursor = cursor;
+    this.mover = cursor.player();
     this.callersMoves = callersMoves;
     this.ownMoves = ownMoves;
   }
@@ -42,7 +44,7 @@ public final class Root<M> {
   }
 
   Player mover() {
-    return cursor.player();
+    return mover;
   }
 
   /** The caller's own moves: none if the root is over or is a chance node. */

@@ -168,7 +168,8 @@ public final class Turn<M> {
   }
 
   private Duration timeForChecks(Limits limits) {
-    return slips == 0 ? Duration.ZERO : limits.maxTime().get().dividedBy(CHECKS_SHARE);
+    Duration time = limits.maxTime().orElse(Duration.ZERO);
+    return slips == 0 ? Duration.ZERO : time.dividedBy(CHECKS_SHARE);
   }
 
   private static <M> Result<M> playing(Line<M> chosen, Result<M> result) {
