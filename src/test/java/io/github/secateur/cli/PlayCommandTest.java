@@ -44,7 +44,7 @@ class PlayCommandTest {
   @Test
   void aHintIsAtFullStrengthWhateverTheLevel() {
     assertThat(play("hint", "connect4 4455 --level beginner --depth 4"))
-        .containsPattern("3 +win in 3 plies");
+        .containsPattern("3 +win within 3 plies");
   }
 
   @Test
