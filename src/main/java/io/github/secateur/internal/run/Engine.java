@@ -22,7 +22,9 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
   private final Algorithm<M> algorithm;
   private final LongSupplier clock;
   private final AtomicBoolean busy = new AtomicBoolean();
-  private volatile @Nullable BackgroundSearch<M> background;
+
+  // Not the BackgroundSearch itself, or TeaVM would meet its futures from every search.
+  private volatile @Nullable Runnable awaitBackground;
   private @Nullable Class<?> lastType;
 
   /** {@code clock} gives nanoseconds. */
@@ -76,7 +78,7 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
                   release();
                 }
               });
-      background = search;
+      awaitBackground = search::awaitIfStopped;
       search.begin();
       started = true;
       return search;
@@ -130,9 +132,9 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
   }
 
   private void claim() {
-    BackgroundSearch<M> last = background;
+    Runnable last = awaitBackground;
     if (last != null) {
-      last.awaitIfStopped();
+      last.run();
     }
     if (!busy.compareAndSet(false, true)) {
       throw new IllegalStateException(
@@ -142,7 +144,7 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
   }
 
   private void release() {
-    background = null;
+    awaitBackground = null;
     busy.set(false);
   }
 }
