@@ -35,7 +35,7 @@ public final class EverySearcher {
         searcher.search(new Nim(100_000, Player.MAX), Limits.time(Duration.ofMillis(30)));
     int played =
         Opponent.of(searcher, Level.BEST, 1)
-            .move(new Nim(7, Player.MAX), Limits.time(Duration.ofSeconds(10)))
+            .move(new Nim(11, Player.MAX), Limits.time(Duration.ofSeconds(10)))
             .orElseThrow();
     System.out.println(
         name

@@ -41,7 +41,8 @@ public record Handicap(double plies, double nodes, double playouts, double slip)
 
   /** A whole depth for one move. */
   int drawPlies(Random random) {
-    return (int) (plies + random.nextDouble());
+    // TeaVM would make 0 of an infinite depth.
+    return (int) Math.min(plies + random.nextDouble(), Integer.MAX_VALUE);
   }
 
   /** How many places to go down a ranking of so many moves. */
