@@ -1,6 +1,7 @@
 package io.github.secateur;
 
 import io.github.secateur.internal.tree.Capture;
+import io.github.secateur.internal.tree.FrozenBoard;
 import io.github.secateur.internal.tree.Lexer;
 import io.github.secateur.internal.tree.Parser;
 import io.github.secateur.internal.tree.Printer;
@@ -88,6 +89,13 @@ public final class GameTree implements Node<GameTree, String> {
     Capture<N, M> capture =
         new Capture<>(depth, evaluator, at -> name != null ? "" : at.toString());
     return new GameTree(capture.tree(root, name));
+  }
+
+  /** Writes out a board's game as {@link #capture(Node, int, Evaluator)} does a node's. */
+  public static <B extends MutableBoard<M>, M> GameTree capture(
+      B root, int depth, Evaluator<B> evaluator) {
+    Objects.requireNonNull(evaluator, "evaluator");
+    return capture(new FrozenBoard<B, M>(root), depth, at -> evaluator.evaluate(at.board()));
   }
 
   /** A finished game with these points for MAX: any number but NaN. */

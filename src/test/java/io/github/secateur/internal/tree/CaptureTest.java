@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.GameTree;
+import io.github.secateur.Minimax;
 import io.github.secateur.Node;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
+import io.github.secateur.games.Draughts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -38,6 +40,20 @@ final class CaptureTest {
     GameTree tree = GameTree.parse("top: min[1, 2]");
 
     assertThat(GameTree.capture(tree, 1, GameTree::value)).isEqualTo(tree);
+  }
+
+  @Test
+  void aBoardsTreeHasItsScoreAndMoveAndTheBoardIsLeftAsItWas() {
+    Draughts board = Draughts.of("B:W18,21-23,25-32:B1-10,12,15");
+    String before = board.toString();
+
+    var ofTree = Minimax.search(GameTree.capture(board, 3, Draughts::evaluate));
+
+    assertThat(board).hasToString(before);
+    var ofBoard = Minimax.search(board, 3, Draughts::evaluate);
+    assertThat(ofTree.score()).isEqualTo(ofBoard.score());
+    assertThat(ofTree.move()).isEqualTo(ofBoard.move().map(String::valueOf));
+    assertThat(ofTree.leaves()).isEqualTo(ofBoard.leaves());
   }
 
   private static GameTree capture(Loop game, int depth) {
