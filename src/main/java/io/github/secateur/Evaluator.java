@@ -13,6 +13,8 @@ public interface Evaluator<S> {
    * <p>During one search it must depend on the position alone, and leave it unchanged. Between
    * searches its weights may change. It is never called on a finished game or a chance node, and is
    * called from several threads only if you ask for threads.
+   *
+   * @throws NoEvaluationException if the position has no value, so that this depth is skipped
    */
   double evaluate(S state);
 }

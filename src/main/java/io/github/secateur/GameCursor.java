@@ -31,6 +31,7 @@ public interface GameCursor<S, M> extends Position {
   /** The game's own form of a move that was listed at the current position. */
   M move(int move);
 
+  /** A cursor at the same position. List its moves anew before you play one. */
   @Override
   GameCursor<S, M> copy();
 }

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * How far one search goes: the first limit that is reached ends it. Immutable.
  *
- * <p>Under a limit on time or nodes the search deepens a ply at a time, and answers for the last
- * depth that it completed.
+ * <p>Under a limit on time or nodes an exact search deepens a ply at a time, and answers for the
+ * last depth that it completed. {@link Selective} and {@link MonteCarlo} say what a depth means to
+ * them.
  */
 public final class Limits {
   /**
@@ -73,7 +74,7 @@ public final class Limits {
     return NONE.andNodes(nodes);
   }
 
-  /** Makes at most this many playouts. Only {@code MonteCarlo} takes such a limit. */
+  /** Makes at most this many playouts. Only {@link MonteCarlo} takes such a limit. */
   public static Limits playouts(long playouts) {
     return NONE.andPlayouts(playouts);
   }

@@ -11,7 +11,7 @@ import java.util.List;
  * @param moves never empty, and each is legal. In an exact result each keeps the value, and they
  *     end with the game or at the horizon: sooner only at a chance node, or where more would be
  *     costly.
- * @param visits the playouts that began with this move: 0 unless {@code MonteCarlo} searched
+ * @param visits the playouts that began with this move: 0 unless {@link MonteCarlo} searched
  */
 public record Line<M>(Score score, List<M> moves, long visits) {
   /** Copies the moves. */

@@ -7,7 +7,8 @@ package io.github.secateur;
  * the board's own pieces.
  *
  * <p>A search plays on the board that it is given, and has undone every move by the time it returns
- * or throws. The move that it returns is one that this board listed, even from another thread.
+ * or throws. The move that it returns is one that this board listed, even from another thread; see
+ * {@link Searcher#start} for the rest of the line.
  *
  * @param <M> the type of a move
  */
@@ -24,7 +25,7 @@ public interface MutableBoard<M> extends StateWithMoves<M> {
    */
   MutableBoard<M> copy();
 
-  /** A hint for {@code Selective}. See {@link Position#trySkipTurn}. */
+  /** A hint for {@link Selective}. See {@link Position#trySkipTurn}. */
   default boolean trySkipTurn() {
     return false;
   }

@@ -17,7 +17,7 @@ public interface Node<N extends Node<N, M>, M> extends StateWithMoves<M> {
   N play(M move);
 
   /**
-   * A hint for {@code Selective}: this position with the other player to move, and a key to match.
+   * A hint for {@link Selective}: this position with the other player to move, and a key to match.
    * Give it only where the mover is better off moving than passing.
    */
   default Optional<N> afterSkippedTurn() {

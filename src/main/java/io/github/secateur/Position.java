@@ -45,17 +45,17 @@ public interface Position extends GameState {
   default void noisyMoves(MoveList moves, int pliesPastHorizon) {}
 
   /**
-   * A hint for {@code Selective}: adds the replies worth searching. See {@link Node#forcedReplies}.
+   * A hint for {@link Selective}: adds the replies worth searching. See {@link Node#forcedReplies}.
    */
   default void forcedReplies(MoveList moves, int pliesPastHorizon) {}
 
-  /** A hint for {@code Selective}: whether to search more deeply. See {@link Node#isForcing}. */
+  /** A hint for {@link Selective}: whether to search more deeply. See {@link Node#isForcing}. */
   default boolean isForcing(int move) {
     return false;
   }
 
   /**
-   * A hint for {@code Selective}: hands the turn to the other player with no move made, changes the
+   * A hint for {@link Selective}: hands the turn to the other player with no move made, changes the
    * key to match, and returns true. Do so only where the mover is better off moving than passing;
    * elsewhere change nothing and return false.
    */

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
  *     from {@link AlphaBeta} once it has {@link #searched}. A win or a loss in an estimate is still
  *     certain, but may come sooner than it says.
  * @param nodes the positions visited
- * @param leaves the positions scored, by the evaluator or by the rules; the playouts of {@code
+ * @param leaves the positions scored, by the evaluator or by the rules; the playouts of {@link
  *     MonteCarlo}
  * @param elapsed the time taken
  */

@@ -3,8 +3,9 @@ package io.github.secateur;
 import java.util.function.Consumer;
 
 /**
- * Finds a move. Build one with {@link AlphaBeta}, {@code Selective}, {@code MonteCarlo} or {@link
- * Minimax}; each says what its answers promise.
+ * Finds a move. Build one with {@link AlphaBeta}, {@link Selective}, {@link MonteCarlo} or {@link
+ * Minimax}; each says what its answers promise. To play against people, wrap it in an {@link
+ * Opponent}.
  *
  * <p>Keep a searcher for a whole game, since it remembers what it has learned. It runs one search
  * at a time, and throws {@link IllegalStateException} if asked for a second at once.
@@ -30,14 +31,13 @@ public interface Searcher<S, M> {
   /** Searches until the position is solved or a limit is reached. */
   Result<M> search(S root, Limits limits);
 
-  /**
-   * Searches, and tells {@code listener} of each answer on the way, such as that of each answer.
-   */
+  /** Searches, and tells {@code listener} of each answer on the way: one for each depth. */
   Result<M> search(S root, Limits limits, Consumer<? super Result<M>> listener);
 
   /**
    * Starts a search on a thread of its own and returns at once. A mutable game is copied first, so
-   * the caller may go on using it.
+   * the caller may go on using it. A {@link MutableBoard}'s lines then have more than their first
+   * move only if its moves have {@code equals}, since the rest are the copy's.
    */
   default RunningSearch<M> start(S root, Limits limits) {
     return start(root, limits, result -> {});

@@ -48,7 +48,7 @@ public interface StateWithMoves<M> extends GameState {
   }
 
   /**
-   * A hint for {@code Selective}: the only moves worth searching past the horizon where the mover
+   * A hint for {@link Selective}: the only moves worth searching past the horizon where the mover
    * {@linkplain #mayStandPat may not stand pat}, such as those that block a threat. None means all.
    */
   default List<M> forcedReplies(int pliesPastHorizon) {
@@ -56,7 +56,7 @@ public interface StateWithMoves<M> extends GameState {
   }
 
   /**
-   * A hint for {@code Selective}: whether {@code move} leaves the opponent few replies, as a check
+   * A hint for {@link Selective}: whether {@code move} leaves the opponent few replies, as a check
    * does. Such a move is searched more deeply.
    */
   default boolean isForcing(M move) {

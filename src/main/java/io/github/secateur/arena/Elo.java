@@ -12,7 +12,7 @@ import java.util.Locale;
  */
 public record Elo(double estimate, double low, double high) {
   /** The share of the points, from 0 to 1, that a lead of {@code elo} is expected to take. */
-  public static double toScore(double elo) {
+  static double toScore(double elo) {
     return 1 / (1 + Math.pow(10, -elo / 400));
   }
 

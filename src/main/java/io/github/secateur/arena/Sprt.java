@@ -40,7 +40,7 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
   }
 
   /** The evidence for {@code elo1} against {@code elo0}. At 5% errors, 2.94 either way decides. */
-  public double logLikelihoodRatio(Standings standings) {
+  double logLikelihoodRatio(Standings standings) {
     return standings.pairs.surprise(Elo.toScore(elo0))
         - standings.pairs.surprise(Elo.toScore(elo1));
   }
