@@ -8,16 +8,22 @@ import io.github.secateur.AlphaBeta;
 import io.github.secateur.Limits;
 import io.github.secateur.Result;
 import io.github.secateur.RunningSearch;
+import io.github.secateur.Score;
 import io.github.secateur.Searcher;
+import io.github.secateur.SearcherBuilder;
 import io.github.secateur.StopReason;
+import io.github.secateur.contract.RandomGame.Feature;
 import io.github.secateur.contract.Trial.Size;
 import io.github.secateur.games.ConnectFour;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The same promises over a long run. The soak profile gives it a 64 MB heap. */
 @Tag("soak")
@@ -36,12 +42,15 @@ class SoakTest {
     int draw = dice.between(1, 2000);
     Size size =
         draw == 1 ? Size.LARGE : draw <= 30 ? Size.DEEP : draw <= 700 ? Size.SMALL : Size.TINY;
-    Trial trial = new Trial(SEED + game, size);
+    Family family = Family.values()[dice.oneOf(0, 1, 1, 1, 1, 1, 2, 2, 2, 3)];
+    Trial trial =
+        new Trial(
+            family, SEED + game, family == Family.MINIMAX ? Size.TINY : size, Feature.allBut());
     int threads = dice.percent(draw <= 30 ? 30 : 3) ? dice.between(2, 4) : 1;
     if (threads > 1) {
       trial.graph.spy = Dozing::nowAndThen;
     }
-    if (size == Size.TINY) {
+    if (size == Size.TINY && family == Family.ALPHA_BETA) {
       trial.runBesideMinimax(threads);
     } else {
       trial.run(threads);
@@ -52,7 +61,8 @@ class SoakTest {
   void sixteenThreadsAgreeWithOne() {
     Census census = new Census();
     for (int game = 0; game < 5 * PERCENT; game++) {
-      Trial trial = new Trial(SEED + game, game % 10 == 0 ? Size.LARGE : Size.DEEP);
+      Size size = game % 10 == 0 ? Size.LARGE : Size.DEEP;
+      Trial trial = new Trial(Family.values()[1 + game % 3], SEED + game, size, Feature.allBut());
       trial.graph.spy = Dozing::nowAndThen;
       trial.run(16);
     }
@@ -71,28 +81,55 @@ class SoakTest {
   }
 
   @Test
-  void tenThousandBrokenOffSearchesLeakNoThreadAndNoMemory() {
+  void aThousandSearchersOfEveryKindPlayOnAtOnce() {
+    List<Family> families = IntStream.range(0, 1000).mapToObj(i -> Family.values()[i % 4]).toList();
+    List<Searcher<ConnectFour, Integer>> searchers =
+        families.stream()
+            .map(family -> family.forPositions(ConnectFour::evaluate).build())
+            .toList();
+    Census census = new Census();
+    for (int round = 0; round <= PERCENT / 10; round++) {
+      for (int first = 0; first < searchers.size(); first += 20) {
+        List<RunningSearch<Integer>> running = new ArrayList<>();
+        for (int i = first; i < first + 20; i++) {
+          Limits limits = Limits.nodes((i + round) % 49 == 0 ? 400_000 : 8_000);
+          running.add(searchers.get(i).start(ConnectFour.of("" + (1 + (i + round) % 7)), limits));
+        }
+        assertThat(running).allMatch(search -> search.result().join().move().isPresent());
+        running.forEach(RunningSearch::stop);
+      }
+      ConnectFour winInThree = ConnectFour.of("4455");
+      assertThat(searchers)
+          .extracting(searcher -> searcher.search(winInThree, Limits.nodes(50_000)).score())
+          .containsOnly(Score.win(3));
+    }
+    census.requireNoNewThread();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void thousandsOfBrokenOffSearchesLeakNoThreadAndNoMemory(Family family) {
     Searcher<Cursor, Integer> searcher =
-        AlphaBeta.forPositions(Cursor::evaluate).threads(3).tableBytes(1 << 20).build();
+        family.forPositions(Cursor::evaluate).threads(3).tableBytes(1 << 20).build();
     Dice dice = new Dice(SEED);
     Census census = new Census();
-    IntStream.range(0, 200).forEach(i -> breakOff(searcher, dice));
+    IntStream.range(0, 200).forEach(i -> breakOff(family, searcher, dice));
     long before = heapInUse();
 
-    for (int i = 0; i < 100 * PERCENT; i++) {
-      breakOff(searcher, dice);
+    for (int i = 0; i < 50 * PERCENT; i++) {
+      breakOff(family, searcher, dice);
       census.requireNoNewThread();
     }
 
     assertThat(heapInUse() - before).isLessThan(256 << 10);
-    Judge.requireStillRight(Subject.onPositions(searcher), Graph.endless(false));
+    Judge.requireStillRight(family, Subject.onPositions(searcher), Graph.endless(false));
   }
 
-  private static void breakOff(Searcher<Cursor, Integer> searcher, Dice dice) {
+  private static void breakOff(Family family, Searcher<Cursor, Integer> searcher, Dice dice) {
     Graph graph = Graph.endless(false);
     Vertex root = graph.first();
     Subject subject = Subject.onPositions(searcher);
-    Judge judge = new Judge(graph);
+    Judge judge = new Judge(graph, family);
     int when = dice.between(1, 1500);
     switch (dice.between(1, 4)) {
       case 1 -> judge.check(root, Limits.nodes(when), subject.search(root, Limits.nodes(when)));
@@ -115,13 +152,14 @@ class SoakTest {
         judge.checkSoFar(root, Limits.none(), running.stop());
       }
     }
-    Judge.requireStillRight(subject, graph);
+    Judge.requireStillRight(family, subject, graph);
   }
 
-  @Test
-  void aTableTooBigForTheHeapIsRefusedAndTheDefaultOneFits() {
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MINIMAX")
+  void aTableTooBigForTheHeapIsRefusedAndTheDefaultOneFits(Family family) {
     long heap = Runtime.getRuntime().maxMemory();
-    AlphaBeta.Builder<ConnectFour, Integer> builder = AlphaBeta.forPositions(ConnectFour::evaluate);
+    SearcherBuilder<ConnectFour, Integer> builder = family.forPositions(ConnectFour::evaluate);
 
     Result<Integer> result =
         builder.build().search(new ConnectFour(), Limits.nodes(200_000L * PERCENT));

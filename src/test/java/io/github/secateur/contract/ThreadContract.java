@@ -8,7 +8,9 @@ import io.github.secateur.Result;
 import io.github.secateur.StopReason;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -109,5 +111,24 @@ interface ThreadContract extends Searchers {
       assertThat(result.leaves()).isEqualTo(evaluations.get());
     }
     assertThat(result.nodes()).isBetween(evaluations.get(), 20_000L);
+  }
+
+  @Test
+  default void aSearchWaitsForAHelperThatIsSlowToStop() {
+    Thread caller = Thread.currentThread();
+    Graph graph = Graph.endless(false);
+    AtomicBoolean isFirst = new AtomicBoolean(true);
+    graph.spy =
+        (call, vertex) -> {
+          if (!Thread.currentThread().equals(caller) && isFirst.getAndSet(false)) {
+            caller.interrupt();
+            LockSupport.parkNanos(20_000_000);
+          }
+        };
+    Census census = new Census();
+    forVertices().search(graph.first(), OUT_OF_REACH);
+
+    assertThat(Thread.interrupted()).isTrue();
+    census.requireNoNewThread();
   }
 }

@@ -27,6 +27,7 @@ public final class MemoryPool {
   private final Set<Holding> idle = new LinkedHashSet<>();
   private final ReferenceQueue<Account<?>> abandoned = new ReferenceQueue<>();
   private long used;
+  private long idleBytes;
 
   /** An idle account's bytes. It is weak, so that a searcher that nobody holds can be collected. */
   private static final class Holding extends WeakReference<Account<?>> {
@@ -66,21 +67,28 @@ public final class MemoryPool {
     return new Account<>();
   }
 
-  private boolean makeRoom(long bytes) {
+  /** Returns the bytes that were counted as idle. */
+  private long stopIdling(@Nullable Holding holding) {
+    long bytes = holding != null && idle.remove(holding) ? holding.bytes : 0;
+    idleBytes -= bytes;
+    return bytes;
+  }
+
+  private void makeRoom(long bytes) {
     for (Reference<?> gone = abandoned.poll(); gone != null; gone = abandoned.poll()) {
-      used -= idle.remove(gone) ? ((Holding) gone).bytes : 0;
+      used -= stopIdling((Holding) gone);
     }
     for (Iterator<Holding> oldest = idle.iterator();
         used + bytes > capacity && oldest.hasNext(); ) {
       Holding holding = oldest.next();
       oldest.remove();
       used -= holding.bytes;
+      idleBytes -= holding.bytes;
       Account<?> account = holding.get();
       if (account != null) {
         account.empty();
       }
     }
-    return used + bytes <= capacity;
   }
 
   /** One searcher's share. It holds the searcher's cache between searches, and nothing else may. */
@@ -95,7 +103,7 @@ public final class MemoryPool {
     /** Takes the cache for a search: null if there is none yet, or if it was dropped. */
     public @Nullable T checkOut() {
       synchronized (MemoryPool.this) {
-        idle.remove(holding);
+        stopIdling(holding);
         holding = null;
         T taken = cache;
         cache = null;
@@ -112,6 +120,7 @@ public final class MemoryPool {
         } else if (bytes > 0) {
           holding = new Holding(this, abandoned);
           idle.add(holding);
+          idleBytes += bytes;
         }
       }
     }
@@ -128,7 +137,7 @@ public final class MemoryPool {
     /** Counts more bytes, if there is room for them. */
     public boolean reserve(long more) {
       synchronized (MemoryPool.this) {
-        boolean fits = makeRoom(more);
+        boolean fits = used - idleBytes + more <= capacity;
         if (fits) {
           charge(more);
         }
