@@ -505,7 +505,15 @@
               </dependency>
             </dependencies>
             <configuration>
-              <failWhenNoMutations>false</failWhenNoMutations>
+              <excludedClasses>
+                <regex>~.*\.(cli|games)\..*</regex>
+              </excludedClasses>
+              <targetTests>
+                <class>io.github.secateur.*Test</class>
+              </targetTests>
+              <excludedTestClasses>
+                <regex>~.*\.(cli|project)\..*</regex>
+              </excludedTestClasses>
               <jvmArgs>
                 <!-- A game's own copy of the kernel is read from the class file, unmutated. -->
                 <arg>-Dsecateur.shareKernel=true</arg>
@@ -537,45 +545,11 @@
               </outputFormats>
             </configuration>
             <executions>
-              <!-- Nearly every test reaches the kernel, and a survivor runs all that do. -->
               <execution>
-                <id>kernel</id>
                 <phase>test</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>
-                <configuration>
-                  <excludedClasses>
-                    <regex>~(?!.*\.internal\.).*</regex>
-                  </excludedClasses>
-                  <targetTests>
-                    <class>*.internal.*</class>
-                    <class>*.trace.*</class>
-                    <class>*.SignatureTest</class>
-                    <class>~.*\.(AlphaBeta|Builder|CallShapes|Economy|Parity|Pruning)Test</class>
-                  </targetTests>
-                  <reportsDirectory>${project.build.directory}/pit-reports/kernel</reportsDirectory>
-                </configuration>
-              </execution>
-              <!-- The API, the traces and the checks. -->
-              <execution>
-                <id>rest</id>
-                <phase>test</phase>
-                <goals>
-                  <goal>mutationCoverage</goal>
-                </goals>
-                <configuration>
-                  <excludedClasses>
-                    <regex>~.*\.(cli|games|internal)\..*</regex>
-                  </excludedClasses>
-                  <targetTests>
-                    <class>~io\.github\.secateur\.\w*Test</class>
-                    <class>*.check.*</class>
-                    <class>*.trace.*</class>
-                    <class>~.*\.(Builder|CallShapes|Economy|Minimax|Parity)Test</class>
-                  </targetTests>
-                  <reportsDirectory>${project.build.directory}/pit-reports/rest</reportsDirectory>
-                </configuration>
               </execution>
             </executions>
           </plugin>
