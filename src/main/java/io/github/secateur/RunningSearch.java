@@ -22,8 +22,8 @@ public interface RunningSearch<M> {
 
   /**
    * Ends the search and returns the best answer so far, or throws what the search threw. It waits
-   * for the evaluation in progress, and briefly for a listener or a callback. It may be called more
-   * than once, and from the listener, but not from the game or the evaluator.
+   * for the evaluation in progress, but only briefly for code that is waiting for a lock. It may be
+   * called more than once, and from the listener.
    */
   Result<M> stop();
 }

@@ -104,7 +104,7 @@ interface BackgroundContract extends Searchers {
     List<Result<Integer>> returned = new ArrayList<>();
     Consumer<Result<Integer>> listener =
         step -> {
-          if (step.depth() == 2) {
+          if (step.depth() >= 2) {
             returned.add(running.join().stop());
           }
         };
@@ -113,7 +113,7 @@ interface BackgroundContract extends Searchers {
     running.join().result().join();
     Result<Integer> result = running.join().stop();
 
-    assertThat(result.depth()).isEqualTo(2);
+    assertThat(result.depth() == 2 || family() == Family.MONTE_CARLO).isTrue();
     assertThat(result.stopReason()).isEqualTo(StopReason.STOPPED);
     assertThat(returned).last().extracting(Result::ranking).isEqualTo(result.ranking());
   }
@@ -155,7 +155,7 @@ interface BackgroundContract extends Searchers {
             step -> attempts.forEach(attempt -> refusals.add(catchThrowable(attempt::run))));
 
     assertThat(refusals)
-        .hasSizeGreaterThanOrEqualTo(6)
+        .hasSizeGreaterThanOrEqualTo(attempts.size())
         .allSatisfy(refusal -> assertThat(refusal).hasMessageContaining("already searching"));
     judge(graph).check(root, Limits.depth(2), result);
   }

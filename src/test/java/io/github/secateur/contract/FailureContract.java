@@ -58,7 +58,7 @@ interface FailureContract extends Searchers {
         Consumer<Result<Integer>> listener = step -> tripwire.step();
         Census census = new Census();
 
-        assertThatThrownBy(() -> subject.search(graph.first(), Limits.depth(3), listener))
+        assertThatThrownBy(() -> subject.search(graph.first(), Limits.depth(80), listener))
             .isSameAs(tripwire.failure);
 
         census.requireNoNewThread();

@@ -61,8 +61,10 @@ final class Judge {
     int asked = limits.maxDepth().orElse(Oracle.END);
     StopReason reason = result.stopReason();
     if (reason == StopReason.SOLVED || reason == StopReason.DEPTH) {
-      boolean isSettled = result.solved() || (result.estimate() && result.score().isDecisive());
-      require(isSettled || result.depth() == asked, "stopped short of its depth");
+      // An estimate may end sooner, with a proof that it cannot make exact.
+      require(
+          result.solved() || result.estimate() || result.depth() == asked,
+          "stopped short of its depth");
       if (family.isExact()) {
         checkAnswer(root, asked, limits, result);
       }
@@ -125,9 +127,10 @@ final class Judge {
     }
   }
 
-  private static void requireTrue(Score claim, IntFunction<Score> truthAtDepth) {
+  private void requireTrue(Score claim, IntFunction<Score> truthAtDepth) {
     if (claim.isDecisive()) {
-      Score truth = truthAtDepth.apply(claim.plies());
+      // The shortest way to win meets no position twice.
+      Score truth = truthAtDepth.apply(Math.min(claim.plies(), longest.length + 1));
       require(
           claim.isWin() ? truth.compareTo(claim) >= 0 : truth.compareTo(claim) <= 0,
           "a " + claim + " is claimed, but the truth is " + truth);

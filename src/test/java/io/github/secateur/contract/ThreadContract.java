@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.Limits;
 import io.github.secateur.Result;
+import io.github.secateur.RunningSearch;
 import io.github.secateur.StopReason;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,5 +133,23 @@ interface ThreadContract extends Searchers {
 
     assertThat(Thread.interrupted()).isTrue();
     census.requireNoNewThread();
+  }
+
+  @Test
+  default void theGameMayStopItsOwnSearchFromAHelperThread() {
+    Graph graph = Graph.endless(false);
+    CompletableFuture<RunningSearch<Integer>> running = new CompletableFuture<>();
+    AtomicReference<Thread> lead = new AtomicReference<>();
+    graph.spy =
+        (call, vertex) -> {
+          if (lead.get() != null && !Thread.currentThread().equals(lead.get())) {
+            running.join().stop();
+          }
+        };
+    running.complete(
+        forVertices()
+            .start(graph.first(), Limits.none(), step -> lead.set(Thread.currentThread())));
+
+    assertThat(running.join().result().join().stopReason()).isEqualTo(StopReason.STOPPED);
   }
 }

@@ -12,6 +12,7 @@ import io.github.secateur.StopReason;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
@@ -62,7 +63,7 @@ class WaitingTest {
     assertThat(running.result().cancel(true)).isTrue();
     assertThatThrownBy(() -> searcher.start(graph.first(), Limits.none()))
         .isInstanceOf(IllegalStateException.class)
-        .hasMessageContaining("listener is waiting");
+        .hasMessageContaining("is waiting");
     lock.unlock();
     Judge.requireStillRight(Subject.onNodes(searcher), graph);
   }
@@ -87,6 +88,29 @@ class WaitingTest {
 
     assertThatThrownBy(running.result()::join).isInstanceOf(CancellationException.class);
     assertThat(next.join().depth()).isEqualTo(2);
+  }
+
+  @Test
+  void aStopReturnsWhileTheEvaluatorWantsTheCallersMonitor() throws InterruptedException {
+    CountDownLatch answers = new CountDownLatch(1);
+    CountDownLatch asking = new CountDownLatch(1);
+    graph.spy =
+        (call, vertex) -> {
+          if (call == Call.EVALUATE && answers.getCount() == 0) {
+            asking.countDown();
+            synchronized (graph) {
+              graph.spy = Call.Spy.NONE;
+            }
+          }
+        };
+    synchronized (graph) {
+      RunningSearch<Integer> running =
+          searcher.start(graph.first(), Limits.none(), step -> answers.countDown());
+      asking.await();
+
+      assertThat(running.stop().depth()).isEqualTo(1);
+    }
+    Judge.requireStillRight(Subject.onNodes(searcher), graph);
   }
 
   private CompletableFuture<Result<Integer>> searchAfter(RunningSearch<Integer> running) {

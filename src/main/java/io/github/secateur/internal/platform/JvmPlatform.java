@@ -26,6 +26,11 @@ public final class JvmPlatform extends Platform {
   }
 
   @Override
+  public boolean wantsMonitor(Thread thread) {
+    return thread.getState() == Thread.State.BLOCKED;
+  }
+
+  @Override
   public boolean isBlocked(Thread thread) {
     Thread.State state = thread.getState();
     return state == Thread.State.BLOCKED || state == Thread.State.WAITING;

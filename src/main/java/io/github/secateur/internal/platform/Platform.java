@@ -32,6 +32,11 @@ public class Platform {
     return new Thread(work, name);
   }
 
+  /** Whether the thread is known to wait to enter a {@code synchronized} block. */
+  public boolean wantsMonitor(Thread thread) {
+    return false;
+  }
+
   /** Whether the thread is known to wait, with no timeout, for a lock or for another thread. */
   public boolean isBlocked(Thread thread) {
     return false;

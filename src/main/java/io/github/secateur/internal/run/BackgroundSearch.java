@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A search on a thread of its own. Nothing here waits for long on code that the user gave it. */
 final class BackgroundSearch<M> implements RunningSearch<M> {
-  /** How long a stop waits for a listener or a callback, which may be waiting for its caller. */
+  /** How long a stop waits for the user's code, which may be waiting for its caller. */
   private static final long PATIENCE_NANOS = 200_000_000;
 
-  /** How long the next search waits for a listener that may be waiting for it. */
+  /** How long the next search waits for code that may be waiting for it. */
   private static final long DEADLOCK_NANOS = 1_000_000_000;
 
   private final Budget budget;
@@ -114,18 +114,19 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
       requestStop(); // The caller's callbacks may run before the one that does this.
       long start = System.nanoTime();
       Threads.joinWhile(
-          thread,
-          () -> !isFinished && (System.nanoTime() - start < DEADLOCK_NANOS || !isListenerStuck()));
+          thread, () -> !isFinished && (System.nanoTime() - start < DEADLOCK_NANOS || !isStuck()));
       if (!isFinished) {
         throw new IllegalStateException(
-            "The last search cannot end, since its listener is waiting: perhaps for this thread, or"
-                + " for a lock that it holds. Have the listener hand its work over and return.");
+            "The last search cannot end, since its listener, game or evaluator is waiting: perhaps"
+                + " for this thread, or for a lock that it holds. Search again once that is released.");
       }
     }
   }
 
-  private boolean isListenerStuck() {
-    return isInUsersCode && Platform.CURRENT.isBlocked(thread);
+  private boolean isStuck() {
+    return isInUsersCode
+        ? Platform.CURRENT.isBlocked(thread)
+        : Platform.CURRENT.wantsMonitor(thread);
   }
 
   private void requestStop() {
@@ -135,7 +136,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
 
   private void end() {
     requestStop();
-    if (!isOwnThread()) {
+    if (!isOwnThread() && !Threads.isHelper()) { // The search would wait for its helper in turn.
       long start = System.nanoTime();
       Threads.joinWhile(
           thread, () -> System.nanoTime() - start < PATIENCE_NANOS || !mayBeWaiting());
@@ -144,7 +145,10 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
 
   private boolean mayBeWaiting() {
     boolean isInCallbacks = isFinished && future.isDone();
-    return (isInUsersCode || isInCallbacks) && thread.getState() != Thread.State.RUNNABLE;
+    Thread.State state = thread.getState();
+    return (isInUsersCode || isInCallbacks)
+        ? state != Thread.State.RUNNABLE
+        : state == Thread.State.BLOCKED && (latest != null || future.isCancelled());
   }
 
   @SuppressWarnings("ReferenceEquality")

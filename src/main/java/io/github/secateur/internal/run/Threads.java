@@ -14,6 +14,11 @@ public final class Threads {
     return thread;
   }
 
+  /** Whether the current thread is one that a search made to help it. */
+  static boolean isHelper() {
+    return Thread.currentThread().getName().startsWith("secateur-helper");
+  }
+
   /** Waits for {@code thread} even through an interrupt, which is kept for the caller. */
   public static void join(Thread thread) {
     joinWhile(thread, () -> true);
