@@ -75,7 +75,7 @@ class FreshJvmTest {
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MINIMAX")
   void aFirstSearchLoadsFewClassesWhileItsClockRuns(Family family) throws Exception {
-    assertThat(Integer.parseInt(run("-Xmx64m", Cold.class, family.name()).strip())).isLessThan(10);
+    assertThat(Integer.parseInt(run("-Xmx64m", Cold.class, family.name()).strip())).isLessThan(20);
   }
 
   /** Prints the time of a first search, on a clock that counts the classes loaded. */

@@ -16,10 +16,12 @@ import io.github.secateur.contract.RandomGame.Feature;
 import io.github.secateur.contract.Trial.Size;
 import io.github.secateur.games.ConnectFour;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +33,8 @@ class SoakTest {
   // -Dsoak.percent=1 gives a short run, and -Dsoak.seed=N other games.
   private static final int PERCENT = Integer.getInteger("soak.percent", 100);
   private static final long SEED = Long.getLong("soak.seed", 0) << 32;
+  private static final List<Family> THREADED =
+      List.of(Family.ALPHA_BETA, Family.SELECTIVE, Family.MONTE_CARLO);
 
   @Test
   void aMillionRandomGamesBringNoDisagreement() {
@@ -42,7 +46,7 @@ class SoakTest {
     int draw = dice.between(1, 2000);
     Size size =
         draw == 1 ? Size.LARGE : draw <= 30 ? Size.DEEP : draw <= 700 ? Size.SMALL : Size.TINY;
-    Family family = Family.values()[dice.oneOf(0, 1, 1, 1, 1, 1, 2, 2, 2, 3)];
+    Family family = dice.percent(50) ? Family.ALPHA_BETA : dice.pick(Family.values());
     Trial trial =
         new Trial(
             family, SEED + game, family == Family.MINIMAX ? Size.TINY : size, Feature.allBut());
@@ -62,7 +66,8 @@ class SoakTest {
     Census census = new Census();
     for (int game = 0; game < 5 * PERCENT; game++) {
       Size size = game % 10 == 0 ? Size.LARGE : Size.DEEP;
-      Trial trial = new Trial(Family.values()[1 + game % 3], SEED + game, size, Feature.allBut());
+      Trial trial =
+          new Trial(THREADED.get(game % THREADED.size()), SEED + game, size, Feature.allBut());
       trial.graph.spy = Dozing::nowAndThen;
       trial.run(16);
     }
@@ -82,7 +87,8 @@ class SoakTest {
 
   @Test
   void aThousandSearchersOfEveryKindPlayOnAtOnce() {
-    List<Family> families = IntStream.range(0, 1000).mapToObj(i -> Family.values()[i % 4]).toList();
+    List<Family> families =
+        Collections.nCopies(250, Family.values()).stream().flatMap(Stream::of).toList();
     List<Searcher<ConnectFour, Integer>> searchers =
         families.stream()
             .map(family -> family.forPositions(ConnectFour::evaluate).build())

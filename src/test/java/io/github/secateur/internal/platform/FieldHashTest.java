@@ -25,7 +25,7 @@ final class FieldHashTest {
     List<IntFunction<Object>> contents =
         List.of(
             value -> "text " + value,
-            value -> Player.values()[value],
+            value -> value == 1 ? Player.MAX : Player.MIN,
             value -> new long[][] {{0}, {0, value}},
             value -> List.of(value, 3 - value),
             value -> Set.of(new Box(value), new Box(9)),
