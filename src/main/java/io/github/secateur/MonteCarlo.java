@@ -14,17 +14,18 @@ import java.util.function.LongSupplier;
  * it stops soon after proving one. A {@linkplain Result#solved solved} result has {@link Minimax}'s
  * scores and moves. Anything else is an {@linkplain Result#estimate estimate}: the moves are ranked
  * by their {@linkplain Line#visits visits}, and a score is the mean result for MAX. Points count as
- * they are. A win and a loss count as the ends of a finite {@link GameState#range}; without one, as
- * 1 and -1, or as twice the largest points seen if that is more.
+ * they are. A win and a loss count as the ends of a finite {@link GameState#range}. Without one
+ * they count as 1 and -1, or else as much as puts them well beyond the points and evaluations seen.
  *
  * <p><b>Limits.</b> Every position of a playout is a node, and a playout is cut off {@link
  * Limits#MAX_PLIES} from the root. A depth stands for an effort: 30 playouts at depth 1, and three
- * times as many for each one more. With no limit it goes on until it has a proof, or else gives up
- * with {@link StopReason#NODES} when its memory is full or after 100 million nodes. In the
- * background it never gives up.
+ * times as many for each one more. With no limit it goes on until it has a proof. But unless it has
+ * a limit on time, nodes or playouts, or runs in the background, it gives up with {@link
+ * StopReason#NODES} after 100 million nodes, or soon after a search with no limit fills its memory.
  *
- * <p>The tree is kept from move to move if the game has a {@link GameState#key}, unless there is an
- * evaluator, whose weights might have changed. Visits include those that were kept.
+ * <p>An evaluator ends each playout after a few plies. Without one, the tree is kept from move to
+ * move if the game has a {@link GameState#key}, and visits include those that were kept. Each thread
+ * grows a tree of its own, and their visits are added up.
  */
 public final class MonteCarlo {
   private MonteCarlo() {}

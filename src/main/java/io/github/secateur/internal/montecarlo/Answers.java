@@ -22,6 +22,7 @@ final class Answers<M> {
   private final Walk walk;
   private final Tree tree;
   private final TieOrder ties;
+  private long deadline = Long.MAX_VALUE;
 
   Answers(Game<M> game, Budget budget, Grower grower) {
     this.game = game;
@@ -34,17 +35,12 @@ final class Answers<M> {
   Answer<M> from(Standings standings, int depth) {
     boolean solved = standings.openQuestion(budget.rankedMoves(), ties) == null;
     Integer[] order = solved ? standings.byProof(ties) : standings.byEstimate(ties);
-    StopReason reason = budget.stopReason();
-    long deadline =
-        reason == null || reason == StopReason.NODES
-            ? Long.MAX_VALUE
-            : budget.elapsedNanos() + NANOS_FOR_LAST_LINES;
     List<Line<M>> ranking = new ArrayList<>();
     int ranked = game.hasChoice() ? Math.min(budget.rankedMoves(), order.length) : 0;
     for (int rank = 0; rank < ranked; rank++) {
       int move = order[rank];
       Score score = Values.score(standings.value(move));
-      ranking.add(new Line<>(score, line(move, deadline), standings.visits[move]));
+      ranking.add(new Line<>(score, line(move), standings.visits[move]));
     }
     Score score = Values.score(standings.value(order[0]));
     int shownDepth = solved ? Math.min(standings.horizon(), Limits.MAX_PLIES) : depth;
@@ -52,16 +48,13 @@ final class Answers<M> {
   }
 
   /** The play that the tree expects after one of the root's moves, up to any chance node. */
-  private List<M> line(int first, long deadline) {
+  private List<M> line(int first) {
     List<M> line = new ArrayList<>();
     line.add(game.rootMove(first));
     int node = Tree.child(tree.block(Tree.ROOT), first);
     int move = walk.moves().get(first);
     try {
-      for (int index = expected(node); index >= 0; index = expected(node)) {
-        if (deadline != Long.MAX_VALUE && budget.elapsedNanos() > deadline) {
-          break;
-        }
+      for (int index = expected(node); index >= 0 && hasTime(); index = expected(node)) {
         walk.playUncounted(move);
         MoveList moves = walk.moves();
         int place = walk.find(moves, tree, tree.block(node), index);
@@ -78,10 +71,18 @@ final class Answers<M> {
     return line;
   }
 
+  private boolean hasTime() {
+    if (!budget.isSpent() || budget.stopReason() == StopReason.NODES || budget.stopReason() == StopReason.DEPTH) {
+      return true;
+    }
+    deadline = Math.min(deadline, budget.elapsedNanos() + NANOS_FOR_LAST_LINES);
+    return budget.elapsedNanos() < deadline;
+  }
+
   /** The child that makes good the node's certain value, or else the most visited: -1 if none. */
   private int expected(int node) {
     int block = tree.block(node);
-    int count = tree.children(block) == 0 || tree.side(block) == 0 ? 0 : tree.children(block);
+    int count = tree.hasChildren(node) && tree.side(block) != 0 ? tree.children(block) : 0;
     int best = -1;
     long mostVisits = 0;
     for (int i = 0; i < count; i++) {

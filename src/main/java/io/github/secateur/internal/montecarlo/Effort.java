@@ -2,7 +2,7 @@ package io.github.secateur.internal.montecarlo;
 
 /** The meaning of a depth: 30 playouts for depth 1, and three times as many for each one more. */
 final class Effort {
-  static final int DEEPEST = 36; // More playouts would not fit in a long.
+  private static final int DEEPEST = 36; // More playouts would not fit in a long.
 
   private Effort() {}
 

@@ -7,7 +7,12 @@ import io.github.secateur.internal.run.Budget;
 /** Examines the position at the end of a walk, and adds what it finds to the tree. */
 final class Expansion {
   /** The identity of a position that the game ruled out, so that it was never played. */
-  static final long RULED_OUT = 1;
+  static final long RULED_OUT = Walk.UNDECIDED;
+
+  /** A new move's merit elsewhere counts as this many shared results. */
+  private static final float INHERITED = 8;
+
+  private static final float DEFENCE = 2;
 
   private final Walk walk;
   private final Memory memory;
@@ -16,18 +21,16 @@ final class Expansion {
   private final Proofs proofs;
   private final StatedBounds stated;
   private final boolean textbook;
-  private final Tune tune;
   private boolean isFull;
 
-  Expansion(Walk walk, Memory memory, Budget budget, Proofs proofs, Settings settings) {
+  Expansion(Walk walk, Memory memory, Budget budget, Proofs proofs, boolean textbook) {
     this.walk = walk;
     this.memory = memory;
     this.tree = memory.tree;
     this.budget = budget;
     this.proofs = proofs;
     this.stated = new StatedBounds(walk.guard.allowsChance());
-    this.textbook = settings.textbook();
-    this.tune = memory.moves.tune;
+    this.textbook = textbook;
   }
 
   /** Whether the tree has had to stop growing. */
@@ -55,24 +58,51 @@ final class Expansion {
       return false;
     }
     tree.insistOn(words);
-    int block = tree.addBlock(textbook ? 0 : walk.identity(), tree.lower(node), tree.upper(node));
-    if (tree.block(node) != 0) { // Ruled out, and now known not to be over.
-      narrow(block, tree.lower(node), tree.upper(node), -Values.win(1), Values.win(1));
-    }
+    long lower = Math.max(tree.lower(node), -Values.win(1));
+    long upper = Math.min(tree.upper(node), Values.win(1));
     if (!isRoot && !textbook) {
       stated.ask(walk.position);
       reach(stated.reach());
-      narrow(block, tree.lower(node), tree.upper(node), stated.lower(), stated.upper());
-      tree.link(node, block);
-      if (isEnough(node, wantsDistance)) {
-        return true;
-      }
+      lower = Math.max(lower, stated.lower());
+      upper = Math.min(upper, stated.upper());
     }
-    addChildren(node, block, moves);
+    int block = tree.addBlock(textbook ? 0 : walk.identity(), lower, upper);
+    if (wantsDistance ? lower >= upper : Values.decide(lower, upper)) {
+      tree.link(node, block);
+      return true;
+    }
+    addChildren(block, moves);
+    tree.link(node, block); // Only now, since a limit may stop the search before this.
+    if (!textbook) {
+      proofs.update(node);
+    }
     if (!isRoot && !fits) {
       tree.dropChildren(block);
     }
     return true;
+  }
+
+  /**
+   * If a move has been refuted, makes its refutation the parent's most promising move. In many games
+   * a threat is stopped by playing there first, and hundreds of other moves would fail one by one.
+   */
+  void suggestDefence(int parent, int node) {
+    int block = tree.block(node);
+    int own = tree.block(parent);
+    int side = tree.hasChildren(node) ? tree.side(block) : 0;
+    if (side == 0 || tree.side(own) != -side || !Values.isWin(tree.atLeast(node, side))) {
+      return;
+    }
+    int winner = Tree.child(block, 0);
+    for (int i = 1; i < tree.children(block); i++) {
+      int child = Tree.child(block, i);
+      winner = tree.atLeast(child, side) > tree.atLeast(winner, side) ? child : winner;
+    }
+    for (int i = 0; i < tree.children(own); i++) {
+      if (tree.code(Tree.child(own, i)) == tree.code(winner)) {
+        tree.setPrior(Tree.child(own, i), DEFENCE);
+      }
+    }
   }
 
   /** Notes the value of a game that has ended, in a node that was only known to be lost. */
@@ -85,14 +115,6 @@ final class Expansion {
     return isNews;
   }
 
-  private void narrow(int block, long lower, long upper, long otherLower, long otherUpper) {
-    tree.setBounds(block, Math.max(lower, otherLower), Math.min(upper, otherUpper));
-  }
-
-  private boolean isEnough(int node, boolean wantsDistance) {
-    return wantsDistance ? tree.lower(node) >= tree.upper(node) : tree.isDecided(node);
-  }
-
   private boolean makeRoom(int words) {
     isFull =
         !tree.hasRoom(words)
@@ -100,7 +122,7 @@ final class Expansion {
     return !isFull;
   }
 
-  private void addChildren(int node, int block, MoveList moves) {
+  private void addChildren(int block, MoveList moves) {
     int side = walk.side();
     int count = moves.size();
     tree.addChildren(block, count, side, walk.signature(moves));
@@ -111,23 +133,15 @@ final class Expansion {
       weigh(block, moves);
     }
     if (textbook) {
-      tree.link(node, block);
       return;
     }
-    try {
-      for (int i = 0; i < count; i++) {
-        lookAhead(Tree.child(block, i), moves.get(i), side);
-      }
-    } catch (RuntimeException unfinished) {
-      tree.dropChildren(block);
-      throw unfinished;
+    reach(1);
+    for (int i = 0; i < count; i++) {
+      lookAhead(Tree.child(block, i), moves.get(i), side);
     }
     if (side != 0) {
       setPriors(block, moves, side);
     }
-    reach(1);
-    tree.link(node, block);
-    proofs.update(node);
   }
 
   private void weigh(int block, MoveList moves) {
@@ -159,7 +173,6 @@ final class Expansion {
     }
   }
 
-  /** A prior is from -1, for the least promising move, to 0 for the most. */
   private void setPriors(int block, MoveList moves, int side) {
     float least = Float.POSITIVE_INFINITY;
     float most = Float.NEGATIVE_INFINITY;
@@ -170,7 +183,7 @@ final class Expansion {
       least = Math.min(least, promise);
       most = Math.max(most, promise);
       float merit = memory.moves.merit(MoveMemory.slot(tree.code(child), side));
-      tree.share(child, (float) tune.inherit, (float) tune.inherit * merit);
+      tree.share(child, INHERITED, INHERITED * merit);
     }
     for (int i = 0; i < moves.size(); i++) {
       int child = Tree.child(block, i);

@@ -14,6 +14,8 @@ import io.github.secateur.internal.run.Meter;
  * <p>This class is {@linkplain Platform#copyOf copied}, so it may have no lambda or nested class.
  */
 final class GameWalk extends Walk {
+  private static final int MOST_DRAWS = 12;
+
   GameWalk(Game<?> game, Meter meter) {
     super(game, meter);
   }
@@ -104,24 +106,18 @@ final class GameWalk extends Walk {
     return ending();
   }
 
-  /** Of a few moves drawn at random, the place of the one that has done best so far. */
+  /** Draws moves until one has done well enough so far. Returns the place of the best drawn. */
   private int favourite(MoveList moves, int side, Dice dice, MoveMemory memory) {
-    int size = moves.size();
-    if (memory.tune.reply > 0 && ply > 0 && dice.fraction() < memory.tune.reply) {
-      int reply = memory.reply(slots[ply - 1]);
-      for (int i = 0; reply != -1 && i < size; i++) {
-        if (moves.get(i) == reply) {
-          return i;
-        }
-      }
-    }
+    float enough = memory.goodEnough(dice);
     int best = 0;
     float bestMerit = Float.NEGATIVE_INFINITY;
-    for (int draws = (int) (memory.tune.mast + memory.tune.mastw * size); draws > 0; draws--) {
-      int index = dice.below(size);
+    for (int draws = Math.min(moves.size(), MOST_DRAWS); draws > 0 && bestMerit < enough; draws--) {
+      int index = dice.below(moves.size());
       float merit = memory.merit(MoveMemory.slot(code(moves.get(index)), side));
-      best = merit > bestMerit ? index : best;
-      bestMerit = Math.max(merit, bestMerit);
+      if (merit > bestMerit) {
+        best = index;
+        bestMerit = merit;
+      }
     }
     return best;
   }

@@ -8,21 +8,23 @@ import io.github.secateur.internal.run.Budget;
 
 /** Grows one thread's tree, a playout at a time. */
 final class Grower {
-  /** Past this many visits a node's own results are all that counts. */
-  private static final long MOST_VISITS_SHARED = 1 << 20;
+  /** With an evaluator, a playout ends at the first quiet position after this many plies. */
+  private static final int PLIES_BEFORE_EVALUATING = 4;
 
-  private static final float LARGEST_ADVANTAGE = 4;
+  /** Expanding a wide node costs much, so it waits for one more visit for each so many siblings. */
+  private static final int SIBLINGS_A_VISIT = 10;
 
   final Walk walk;
   final Memory memory;
   private final Tree tree;
   private final Budget budget;
-  private final Settings settings;
+  private final boolean textbook;
+  private final boolean evaluates;
   private final Dice dice;
   private final Selection selection;
   private final Proofs proofs;
   private final Expansion expansion;
-  private final Tune tune;
+  private final Backup backup;
 
   /** The nodes of the walk, by ply. */
   private final int[] path = new int[Limits.MAX_PLIES + 1];
@@ -32,22 +34,19 @@ final class Grower {
     this.memory = memory;
     this.tree = memory.tree;
     this.budget = budget;
-    this.settings = settings;
-    this.tune = memory.moves.tune;
+    this.textbook = settings.textbook();
+    this.evaluates = settings.evaluates();
     this.dice = new Dice(seed);
-    this.selection = new Selection(tree, dice, tune);
+    this.selection = new Selection(tree, dice);
     this.proofs = new Proofs(tree, walk.position.range());
-    this.expansion = new Expansion(walk, memory, budget, proofs, settings);
+    this.expansion = new Expansion(walk, memory, budget, proofs, textbook);
+    this.backup = new Backup(memory, path, walk.slots);
   }
 
   /** Gives the tree its root, from the last search if that can be trusted. */
   void plant() {
     Range range = walk.position.range();
-    boolean mayKeep =
-        !settings.textbook()
-            && !settings.evaluates()
-            && range.equals(memory.range)
-            && tune.keep > 0;
+    boolean mayKeep = !textbook && !evaluates && range.equals(memory.range);
     walk.meter.countNode();
     if (mayKeep && Reuse.moveRoot(tree, walk, budget)) {
       // What the game stated about the root names no move, so only its children count now.
@@ -58,6 +57,10 @@ final class Grower {
       expansion.expand(Tree.ROOT, true);
     }
     memory.scale.beginSearch();
+  }
+
+  Standings standings() {
+    return new Standings(memory, textbook);
   }
 
   boolean isProved() {
@@ -71,15 +74,14 @@ final class Grower {
   /** Examines the root's moves until one does not lose at once, so that there is one to play. */
   void findSafeMove() {
     int block = tree.block(Tree.ROOT);
-    while (!settings.textbook() && tree.side(block) != 0 && !hasSafeMove(block)) {
+    while (!textbook && tree.side(block) != 0 && !hasSafeMove(block)) {
       int index = selection.byUrge(Tree.ROOT, memory.scale.spread());
-      if (index < 0) {
+      if (!descend(Tree.ROOT, index)) {
         return;
       }
-      walk.play(walk.moves().get(index), MoveMemory.NO_MOVE);
-      expansion.expand(Tree.child(block, index), false);
+      expansion.expand(path[1], false);
+      backUpProofs();
       walk.backUpTo(0);
-      proofs.update(Tree.ROOT);
     }
   }
 
@@ -93,88 +95,78 @@ final class Grower {
     return false;
   }
 
-  /** One playout, down the line that looks best. */
+  /** Makes one playout, down the line that looks best. */
   void explore() {
-    double unit = settings.textbook() ? memory.scale.width() : memory.scale.spread();
-    boolean hasNews = false;
-    for (int node = Tree.ROOT; ; node = path[walk.ply]) {
-      if (tree.children(tree.block(node)) == 0) {
-        hasNews = isRipe(node) && examine(node, false);
-        if (tree.children(tree.block(node)) == 0 || tree.isDecided(node)) {
-          break;
-        }
-      }
-      int block = tree.block(node);
-      int index =
-          tree.side(block) == 0
-              ? selection.byChance(block)
-              : settings.textbook()
-                  ? selection.byTextbook(node, unit)
-                  : selection.byUrge(node, unit);
-      if (!descend(node, index) || hasNews) {
-        break;
+    double unit = textbook ? memory.scale.width() : memory.scale.spread();
+    int node = Tree.ROOT;
+    while (tree.hasChildren(node) && descend(node, select(node, unit))) {
+      node = path[walk.ply];
+    }
+    boolean reachedRoot = false;
+    if (walk.ply > 0 && !tree.hasChildren(node) && isRipe(node) && examine(node, false)) {
+      // That no win comes soon is of no use yet, and not worth passing on.
+      boolean isNews = !Values.isLoss(tree.lower(node)) || !Values.isWin(tree.upper(node));
+      reachedRoot = isNews && backUpProofs();
+      if (tree.hasChildren(node) && !tree.isDecided(node)) {
+        descend(node, select(node, unit));
       }
     }
-    finish(hasNews);
+    playOut();
+    if (reachedRoot) {
+      findSafeMove();
+    }
+  }
+
+  private int select(int node, double unit) {
+    if (tree.side(tree.block(node)) == 0) {
+      return selection.byChance(tree.block(node));
+    }
+    return textbook ? selection.byTextbook(node, unit) : selection.byUrge(node, unit);
+  }
+
+  private boolean isRipe(int node) {
+    int siblings = textbook || walk.ply == 1 ? 0 : tree.children(tree.block(path[walk.ply - 1]));
+    return tree.visits(node) > siblings / SIBLINGS_A_VISIT;
   }
 
   /**
-   * One playout, down a line that helps to answer a question about one of the root's moves. Returns
-   * whether more is now certain about that move.
+   * Makes one playout, down a line that helps to answer a question about one of the root's moves.
+   * Returns whether more is now certain about that move.
    */
   boolean prove(Standings.Question question) {
-    int root = tree.block(Tree.ROOT);
-    int asked = tree.side(root) == 0 ? Tree.ROOT : Tree.child(root, question.move());
+    boolean isChance = tree.side(tree.block(Tree.ROOT)) == 0;
+    if (!isChance) {
+      descend(Tree.ROOT, question.move());
+    }
+    int asked = path[walk.ply];
     long lower = tree.lower(asked);
     long upper = tree.upper(asked);
-    finish(descendToProve(question));
+    int node = descendWithin(asked, question.alpha(), question.beta());
+    if (tree.hasChildren(node)) {
+      proofs.update(node); // Its children know more than they have passed on.
+    } else {
+      examine(node, true);
+    }
+    backUpProofs();
+    playOut();
     return tree.lower(asked) != lower || tree.upper(asked) != upper;
   }
 
-  private boolean descendToProve(Standings.Question question) {
-    long alpha = question.alpha();
-    long beta = question.beta();
-    int node = Tree.ROOT;
-    while (tree.children(tree.block(node)) > 0) {
-      int block = tree.block(node);
-      boolean isChance = tree.side(block) == 0;
+  /** Goes down as alpha-beta would, and returns the last node. The window is the parent's. */
+  private int descendWithin(int start, long parentsAlpha, long parentsBeta) {
+    int node = start;
+    long alpha = Values.earlier(parentsAlpha, -1);
+    long beta = Values.earlier(parentsBeta, -1);
+    while (tree.hasChildren(node)) {
+      boolean isChance = tree.side(tree.block(node)) == 0;
       alpha = isChance ? -Values.WON : Values.earlier(Math.max(alpha, tree.lower(node)), -1);
       beta = isChance ? Values.WON : Values.earlier(Math.min(beta, tree.upper(node)), -1);
-      int index;
-      if (node == Tree.ROOT && !isChance) {
-        index = question.move();
-        alpha = Values.earlier(question.alpha(), -1);
-        beta = Values.earlier(question.beta(), -1);
-      } else {
-        index = selection.toProve(block, alpha, beta);
-      }
-      if (!descend(node, index)) {
-        return true;
+      if (!descend(node, selection.toProve(tree.block(node), alpha, beta))) {
+        break;
       }
       node = path[walk.ply];
     }
-    return examine(node, true);
-  }
-
-  /** A wide node costs much to expand, so it must first have been chosen a few times. */
-  private boolean isRipe(int node) {
-    int siblings = tree.children(tree.block(path[walk.ply - 1]));
-    return tree.visits(node)
-        >= (settings.textbook() || walk.ply == 1 ? 1 : 1 + (int) (tune.grow * siblings));
-  }
-
-  private boolean examine(int node, boolean wantsDistance) {
-    long ending = walk.ending();
-    if (ending != Walk.UNDECIDED) {
-      return expansion.settle(node, ending);
-    }
-    if (walk.ply == Limits.MAX_PLIES) {
-      if (!budget.mayBeCutShort() && budget.maxDepth() > Limits.MAX_PLIES) {
-        walk.guard.checkLength(walk.ply);
-      }
-      return false;
-    }
-    return expansion.expand(node, wantsDistance);
+    return node;
   }
 
   /** Goes down to a child. If the game's moves no longer match the tree's, drops those instead. */
@@ -197,122 +189,66 @@ final class Grower {
     return true;
   }
 
-  private void finish(boolean hasNews) {
+  /** Returns whether anything was learned of the node. */
+  private boolean examine(int node, boolean wantsDistance) {
+    long ending = walk.ending();
+    if (ending != Walk.UNDECIDED) {
+      return expansion.settle(node, ending);
+    }
+    if (walk.ply == Limits.MAX_PLIES && !budget.mayBeCutShort() && budget.maxDepth() > Limits.MAX_PLIES) {
+      walk.guard.checkLength(walk.ply);
+    }
+    return walk.ply < Limits.MAX_PLIES && expansion.expand(node, wantsDistance);
+  }
+
+  /** Passes on the bounds at the end of the walk, and returns whether that got to the root. */
+  private boolean backUpProofs() {
+    int ply = walk.ply;
+    boolean hasChanged = true;
+    while (ply > 0 && hasChanged) {
+      ply--;
+      expansion.suggestDefence(path[ply], path[ply + 1]);
+      hasChanged = proofs.update(path[ply]);
+    }
+    return ply == 0;
+  }
+
+  /** Plays on from the end of the walk, goes back to the root, and counts the result. */
+  private void playOut() {
     int leaf = walk.ply;
-    boolean mayLoseSafeMove = hasNews && !settings.textbook() && backUpProofs(leaf);
-    long ending = tree.isDecided(path[leaf]) ? tree.lower(path[leaf]) : playOut();
+    long ending;
+    if (textbook) {
+      ending = walk.playOut(dice);
+    } else if (tree.isDecided(path[leaf])) {
+      ending = tree.lower(path[leaf]);
+    } else {
+      int enough = evaluates ? leaf + PLIES_BEFORE_EVALUATING : Limits.MAX_PLIES;
+      ending = walk.playOut(dice, memory.moves, enough);
+    }
     double result = ending == Walk.UNDECIDED ? evaluate() : memory.scale.of(ending);
     int plies = walk.ply;
     walk.backUpTo(0);
-    backUp(result, leaf, plies);
+    if (textbook) {
+      backup.byTextbook(result, leaf);
+    } else {
+      backup.learnFrom(result, leaf, plies);
+    }
     if (ending == Walk.UNDECIDED) {
       walk.meter.countEvaluation();
     } else {
       walk.meter.countEnding();
     }
-    if (mayLoseSafeMove) {
-      findSafeMove();
-    }
-  }
-
-  /** Returns whether the news reached the root. The node above the leaf may be the new one. */
-  private boolean backUpProofs(int leaf) {
-    int ply = leaf - 1;
-    while (ply > 0 && (proofs.update(path[ply]) || ply == leaf - 1)) {
-      ply--;
-    }
-    if (ply <= 0) {
-      proofs.update(Tree.ROOT);
-    }
-    return ply <= 0;
-  }
-
-  private long playOut() {
-    return settings.textbook()
-        ? walk.playOut(dice)
-        : walk.playOut(
-            dice,
-            memory.moves,
-            settings.evaluates() ? walk.ply + (int) tune.cut : Limits.MAX_PLIES);
   }
 
   private double evaluate() {
     try {
-      double value =
-          walk.side() == 0
-              ? walk.position.range().clamp(0)
-              : walk.game.evaluator().evaluate(walk.position);
-      return memory.scale.ofEvaluation(walk.guard.evaluation(value));
+      if (walk.side() != 0) {
+        double evaluation = walk.game.evaluator().evaluate(walk.position);
+        return memory.scale.ofEvaluation(walk.guard.evaluation(evaluation));
+      }
     } catch (NoEvaluationException cannotTell) {
-      return memory.scale.of(0);
+      // Then it counts as a draw, as a playout does that is cut off at a chance node.
     }
-  }
-
-  /** Carries a playout's result from the leaf to the root. */
-  private void backUp(double played, int leaf, int plies) {
-    double result = played;
-    memory.scale.record(result);
-    if (settings.textbook()) {
-      for (int ply = leaf; ply >= 0; ply--) {
-        tree.visit(path[ply], result);
-      }
-      return;
-    }
-    double spread = memory.scale.spread();
-    MoveMemory moves = memory.moves;
-    moves.learn(walk.slots, walk.played, plies, advantage(result, Tree.ROOT, spread));
-    for (int ply = leaf; ply < plies; ply++) {
-      moves.see(walk.slots[ply]);
-    }
-    double childMean = tree.visit(path[leaf], result);
-    for (int ply = leaf - 1; ply >= 0; ply--) {
-      int node = path[ply];
-      int block = tree.block(node);
-      moves.see(walk.slots[ply]);
-      if (tree.side(block) == 0) {
-        result = withClosedOutcomes(block, result);
-      } else {
-        share(node, advantage(result, node, spread));
-        result = unlessSecured(node, childMean, result);
-      }
-      childMean = tree.visit(node, result);
-    }
-  }
-
-  private float advantage(double result, int node, double spread) {
-    float advantage = tree.visits(node) == 0 ? 0 : (float) ((result - tree.mean(node)) / spread);
-    return Math.max(-LARGEST_ADVANTAGE, Math.min(LARGEST_ADVANTAGE, advantage));
-  }
-
-  /** Credits each of the node's moves that its player made at any point of the playout. */
-  private void share(int node, float advantage) {
-    int block = tree.block(node);
-    int side = tree.side(block);
-    int count = tree.visits(node) < MOST_VISITS_SHARED ? tree.children(block) : 0;
-    for (int i = 0; i < count; i++) {
-      int child = Tree.child(block, i);
-      float seen = memory.moves.seen(MoveMemory.slot(tree.code(child), side));
-      tree.share(child, seen, seen * side * advantage);
-    }
-  }
-
-  /** A player who is sure of some points would take them, and not a move that looks worse. */
-  private double unlessSecured(int node, double childMean, double result) {
-    int side = tree.side(tree.block(node));
-    long secured = tree.atLeast(node, side);
-    return Values.number(secured) > side * childMean ? memory.scale.of(side * secured) : result;
-  }
-
-  /** Only open outcomes are played out, so the others join in by their weights. */
-  private double withClosedOutcomes(int block, double result) {
-    double average = 0;
-    double total = 0;
-    for (int i = 0, count = tree.children(block); i < count; i++) {
-      int child = Tree.child(block, i);
-      double value = tree.isClosed(child) ? memory.scale.of(tree.lower(child)) : result;
-      total += tree.weight(child);
-      average += (value - average) * (tree.weight(child) / total);
-    }
-    return average;
+    return memory.scale.of(Values.points(0));
   }
 }

@@ -104,7 +104,7 @@ final class Helpers {
   }
 
   private void post(int index, Grower grower) {
-    Standings standings = new Standings(grower.memory);
+    Standings standings = grower.standings();
     synchronized (this) {
       posted.set(index, standings);
     }

@@ -1,5 +1,6 @@
 package io.github.secateur.internal.montecarlo;
 
+import io.github.secateur.Limits;
 import io.github.secateur.StopReason;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.run.Answer;
@@ -14,6 +15,8 @@ import java.util.function.Consumer;
 final class Lead<M> {
   /** Where nothing else would end a search, it gives up after this many positions. */
   private static final long MOST_NODES_UNLIMITED = 100_000_000;
+
+  private static final long MOST_NODES_WHEN_FULL = 100_000;
 
   /** A proof is made exact if that takes no more than it did itself, and this many positions. */
   private static final long NODES_FOR_EXACTNESS = 200_000;
@@ -114,7 +117,7 @@ final class Lead<M> {
     TieOrder ties = new TieOrder(budget);
     long lastNode = 2 * grower.walk.meter.nodes() + NODES_FOR_EXACTNESS;
     Standings.Question question;
-    while ((question = new Standings(grower.memory).openQuestion(budget.rankedMoves(), ties))
+    while ((question = grower.standings().openQuestion(budget.rankedMoves(), ties))
         != null) {
       do {
         if (grower.walk.meter.nodes() > lastNode || grower.isFull() || rounds.take(1) == 0) {
@@ -133,8 +136,9 @@ final class Lead<M> {
     if (budget.isPastSoftTime(1)) {
       stop(StopReason.TIME);
     }
-    boolean isHopeless = grower.isFull() || grower.walk.meter.nodes() > MOST_NODES_UNLIMITED;
-    if (isHopeless && !budget.mayBeCutShort() && budget.maxDepth() > Effort.DEEPEST) {
+    boolean cannotProve = grower.isFull() && budget.maxDepth() > Limits.MAX_PLIES;
+    long patience = cannotProve ? MOST_NODES_WHEN_FULL : MOST_NODES_UNLIMITED;
+    if (grower.walk.meter.nodes() > patience && !budget.mayBeCutShort()) {
       stop(StopReason.NODES);
     }
   }
@@ -145,7 +149,7 @@ final class Lead<M> {
   }
 
   private void report() {
-    Standings standings = helpers.addedTo(new Standings(grower.memory));
+    Standings standings = helpers.addedTo(grower.standings());
     report.accept(answers.from(standings, Effort.depthAfter(rounds.granted())));
   }
 }

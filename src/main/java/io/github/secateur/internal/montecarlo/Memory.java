@@ -5,16 +5,15 @@ import io.github.secateur.Range;
 /** What one thread keeps from one search to the next. */
 final class Memory {
   final Tree tree;
-  final MoveMemory moves;
+  final MoveMemory moves = new MoveMemory();
   Range range = Range.UNBOUNDED;
   Scale scale = new Scale(range);
 
   /** A depth at which an exact search sees all that the tree's bounds rest on. */
   int horizon;
 
-  Memory(Tree tree, Tune tune) {
+  Memory(Tree tree) {
     this.tree = tree;
-    this.moves = new MoveMemory(tune);
   }
 
   /** Drops the tree, for a search of a game with this range. */

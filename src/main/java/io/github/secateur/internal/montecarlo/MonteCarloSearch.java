@@ -16,7 +16,6 @@ public final class MonteCarloSearch<M> implements Algorithm<M> {
   private final Settings settings;
   private final boolean isFixed;
   private final MemoryPool.Account<List<Memory>> account;
-  private final Tune tune = Tune.next;
   private long searches;
 
   public MonteCarloSearch(Settings settings) {
@@ -30,11 +29,12 @@ public final class MonteCarloSearch<M> implements Algorithm<M> {
 
   private List<Memory> newMemories() {
     long bytes = isFixed ? settings.tableBytes() : MemoryPool.DEFAULT_CACHE_BYTES;
-    long treeBytes = bytes / settings.threads();
+    long share = bytes / settings.threads();
+    long treeBytes = Math.max(share / 2, share - MoveMemory.BYTES);
     List<Memory> memories = new ArrayList<>();
     for (int thread = 0; thread < settings.threads(); thread++) {
       account.charge(MoveMemory.BYTES);
-      memories.add(new Memory(new Tree(account, treeBytes, isFixed), tune));
+      memories.add(new Memory(new Tree(account, treeBytes, isFixed)));
     }
     return memories;
   }

@@ -3,27 +3,34 @@ package io.github.secateur.internal.montecarlo;
 import java.util.Arrays;
 
 /**
- * What the playouts have shown about each player's moves, wherever they were played. A move has a
- * slot, which it may share with another: all of this is only a guide.
+ * What the playouts have shown about each player's moves, wherever they were played (MAST). A move
+ * has a slot, which it may share with another: all of this is only a guide.
  */
 final class MoveMemory {
-  /** The slot of every chance move, and of the move before the root. */
+  /** The slot of every chance move. */
   static final int NO_MOVE = 0;
 
   private static final int BITS = 12;
   private static final int SLOTS = (2 << BITS) + 2;
 
-  static final long BYTES = 3L * SLOTS * Integer.BYTES;
+  static final long BYTES = (long) SLOTS * (Float.BYTES + Integer.BYTES);
 
-  final Tune tune;
+  /** The weight of the latest playout in all that is learned here. */
+  private static final float RATE = 0.02f;
+
+  /** How far below the best merit a playout's move may be: at least 0.2, and then exponential. */
+  private static final float[] SLACK = new float[256];
+
+  static {
+    for (int i = 0; i < SLACK.length; i++) {
+      SLACK[i] = (float) (0.2 - 0.4 * StrictMath.log((i + 0.5) / SLACK.length));
+    }
+  }
+
   private final float[] merits = new float[SLOTS];
-  private final int[] replies = new int[SLOTS];
   private final int[] lastSeen = new int[SLOTS];
   private int playout;
-
-  MoveMemory(Tune tune) {
-    this.tune = tune;
-  }
+  private float bestMerit;
 
   /** Even for MAX, and odd for MIN. */
   static int slot(int code, int side) {
@@ -35,24 +42,26 @@ final class MoveMemory {
     return merits[slot];
   }
 
-  int reply(int slot) {
-    return replies[slot];
+  /**
+   * A merit for a playout to settle for. Where no move stands out any will do, which keeps the
+   * playouts quick and varied in the games that gain nothing from merits.
+   */
+  float goodEnough(Dice dice) {
+    return bestMerit - SLACK[dice.below(SLACK.length)];
   }
 
   /** Takes in a playout's moves, and by how much it beat the usual result for MAX. */
-  void learn(int[] slots, int[] codes, int plies, float advantage) {
+  void learn(int[] slots, int plies, float advantage) {
     playout++;
-    float rate = (float) tune.rate;
+    float best = bestMerit * (1 - RATE);
     for (int ply = 0; ply < plies; ply++) {
       int slot = slots[ply];
-      float own = advantage * (1 - 2 * (slot & 1));
-      merits[slot] += (own - merits[slot]) * rate;
-      if (tune.reply > 0 && ply > 0) {
-        int before = slots[ply - 1];
-        replies[before] =
-            own > 0 ? codes[ply] : replies[before] == codes[ply] ? -1 : replies[before];
+      if (slot != NO_MOVE) {
+        merits[slot] += (advantage * (1 - 2 * (slot & 1)) - merits[slot]) * RATE;
+        best = Math.max(best, merits[slot]);
       }
     }
+    bestMerit = best;
   }
 
   /** Notes that the playout that was last learned has this move. */
@@ -68,6 +77,6 @@ final class MoveMemory {
 
   void clear() {
     Arrays.fill(merits, 0);
-    Arrays.fill(replies, 0);
+    bestMerit = 0;
   }
 }

@@ -8,12 +8,16 @@ import io.github.secateur.Range;
  */
 final class Scale {
   private static final double LARGEST = 1e300; // So that no difference overflows.
-  private static final int MEMORY = 1000;
+  private static final int RESULTS_REMEMBERED = 1000;
+  private static final int EVALUATIONS_REMEMBERED = 100;
 
+  // In usual evaluations. Many evaluators give a huge number for a likely win.
+  private static final double LARGEST_EVALUATION = 3;
+  private static final double WIN = 4;
+
+  private final Range range;
   private final boolean isDeclared;
-  private double win = 1;
-  private double loss = -1;
-  private boolean hasPoints;
+  private double largestPoints;
   private double usualEvaluation;
   private int evaluations;
 
@@ -23,33 +27,36 @@ final class Scale {
   private double mean;
   private double deviation;
 
-  Scale(Range range) {
-    isDeclared = Double.isFinite(range.min()) && Double.isFinite(range.max());
-    if (isDeclared) {
-      win = Math.min(range.max(), LARGEST);
-      loss = Math.max(range.min(), -LARGEST);
-    }
+  Scale(Range declared) {
+    isDeclared = Double.isFinite(declared.min()) && Double.isFinite(declared.max());
+    range = declared;
   }
 
   /** What one of the {@link Values} counts as. */
   double of(long value) {
     double points = Values.number(value);
-    if (!isDeclared && points != 0 && Double.isFinite(points)) {
-      hasPoints = true;
-      win = Math.max(win, Math.min(2 * Math.abs(points), LARGEST));
-      loss = -win;
+    if (isDeclared) {
+      return within(LARGEST, range.clamp(points));
     }
-    return Math.max(loss, Math.min(win, points));
+    if (Double.isFinite(points)) {
+      largestPoints = Math.max(largestPoints, Math.min(Math.abs(points), LARGEST));
+    }
+    return within(Math.max(2 * largestPoints, evaluations == 0 ? 1 : WIN * usualEvaluation), points);
   }
 
-  /** What an evaluation counts as: points where the game has any, or else less than a win. */
+  /** What an evaluation counts as: itself, unless it is far larger than most. */
   double ofEvaluation(double evaluation) {
-    if (isDeclared || hasPoints || evaluation == 0 || Math.abs(evaluation) > LARGEST) {
+    if (isDeclared || evaluation == 0 || Double.isInfinite(evaluation)) {
       return of(Values.points(evaluation));
     }
-    evaluations = Math.min(evaluations + 1, MEMORY);
-    usualEvaluation += (Math.abs(evaluation) - usualEvaluation) / evaluations;
-    return evaluation / (Math.abs(evaluation) + usualEvaluation);
+    double counted = within(evaluations == 0 ? LARGEST : LARGEST_EVALUATION * usualEvaluation, evaluation);
+    evaluations = Math.min(evaluations + 1, EVALUATIONS_REMEMBERED);
+    usualEvaluation += (Math.min(Math.abs(counted), LARGEST) - usualEvaluation) / evaluations;
+    return counted;
+  }
+
+  private static double within(double limit, double value) {
+    return Math.max(-limit, Math.min(limit, value));
   }
 
   /** Forgets the spread, which narrows as a game goes on. */
@@ -62,7 +69,7 @@ final class Scale {
   void record(double result) {
     least = results == 0 || result < least ? result : least;
     most = results == 0 || result > most ? result : most;
-    results = Math.min(results + 1, MEMORY);
+    results = Math.min(results + 1, RESULTS_REMEMBERED);
     double rate = 1.0 / results;
     mean += (result - mean) * rate;
     deviation += (Math.abs(result - mean) - deviation) * rate;

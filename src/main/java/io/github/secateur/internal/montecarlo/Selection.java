@@ -2,14 +2,26 @@ package io.github.secateur.internal.montecarlo;
 
 /** Chooses the child to go down to. Each method returns its index, or -1 if there is none. */
 final class Selection {
+  // The more moves a node has, the less it can afford to try each one, and the more it must go by
+  // shared results. These count as at most TRUST_A_MOVE visits for each move that it has.
+  private static final float CURIOSITY = 3.2f;
+  private static final float TRUST_A_MOVE = 3.5f;
+  private static final float PRIOR = 1.2f;
+
+  private static final float[] INVERSE_ROOTS = new float[1024];
+
+  static {
+    for (int i = 0; i < INVERSE_ROOTS.length; i++) {
+      INVERSE_ROOTS[i] = (float) (1 / Math.sqrt(i));
+    }
+  }
+
   private final Tree tree;
   private final Dice dice;
-  private final Tune tune;
 
-  Selection(Tree tree, Dice dice, Tune tune) {
+  Selection(Tree tree, Dice dice) {
     this.tree = tree;
     this.dice = dice;
-    this.tune = tune;
   }
 
   /** UCB1, on results scaled from 0 to 1. Untried moves come first, from a random one on. */
@@ -25,12 +37,12 @@ final class Selection {
       }
     }
     double worth = tree.side(block) / width;
-    float curiosity = 2 * log(tree.visits(node));
+    float curiosity = (float) Math.sqrt(2 * log(tree.visits(node)));
     int best = 0;
     double bestUrge = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < count; i++) {
       int child = Tree.child(block, i);
-      double urge = worth * tree.mean(child) + (float) Math.sqrt(curiosity / tree.visits(child));
+      double urge = worth * tree.mean(child) + curiosity * inverseRoot(tree.visits(child));
       if (urge > bestUrge) {
         best = i;
         bestUrge = urge;
@@ -48,9 +60,8 @@ final class Selection {
     int count = tree.children(block);
     double worth = tree.side(block) / spread;
     double usual = tree.mean(node);
-    float curiosity = (float) (tune.c * Math.sqrt(log(tree.visits(node) + 2)));
-    float trust = (float) (tune.k + tune.kw * count);
-    float prior = (float) tune.prior;
+    float curiosity = CURIOSITY * (float) Math.sqrt(log(tree.visits(node) + 2) / count);
+    float trust = TRUST_A_MOVE * count;
     int best = -1;
     float bestUrge = Float.NEGATIVE_INFINITY;
     for (int i = 0; i < count; i++) {
@@ -58,13 +69,13 @@ final class Selection {
       if (tree.isClosed(child)) {
         continue;
       }
-      float visits = tree.visits(child);
-      float own = visits * (float) ((tree.mean(child) - usual) * worth);
-      float share = trust / (trust + tree.sharedCount(child));
+      long visits = tree.visits(child);
+      float ownWeight = visits * (trust + tree.sharedCount(child));
+      float own = (float) ((tree.mean(child) - usual) * worth);
       float blend =
-          (own + share * tree.sharedSum(child))
-              / (visits + share * tree.sharedCount(child) + 0.01f);
-      float urge = blend + (curiosity + prior * tree.prior(child)) / (float) Math.sqrt(visits + 1);
+          (ownWeight * own + trust * tree.sharedSum(child))
+              / (ownWeight + trust * tree.sharedCount(child));
+      float urge = blend + (curiosity + PRIOR * tree.prior(child)) * inverseRoot(visits + 1);
       if (urge > bestUrge || best < 0) {
         best = i;
         bestUrge = urge;
@@ -106,6 +117,12 @@ final class Selection {
     return wins != Values.isWin(tree.atLeast(other, side))
         ? wins
         : tree.visits(child) > tree.visits(other);
+  }
+
+  private static float inverseRoot(long count) {
+    return count < INVERSE_ROOTS.length
+        ? INVERSE_ROOTS[(int) count]
+        : 1 / (float) Math.sqrt((float) count);
   }
 
   /** The natural logarithm to within 0.01, read from a float's bits: the exact one is slow. */

@@ -2,7 +2,9 @@ package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.internal.run.TieOrder;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +15,10 @@ final class Standings {
   /** What to find out next: where the value of a move lies against a window of MAX's values. */
   record Question(int move, long alpha, long beta) {}
 
-  final int side;
+  /** Above all points, and below every win. */
+  private static final long OPEN = Values.points(Double.POSITIVE_INFINITY) + 1;
+
+  private final int side;
   final long[] visits;
   private final double[] means;
   private final long[] lower;
@@ -22,7 +27,7 @@ final class Standings {
   private int horizon;
 
   /** The standings in one thread's tree, which must have a root. */
-  Standings(Memory memory) {
+  Standings(Memory memory, boolean textbook) {
     Tree tree = memory.tree;
     int block = tree.block(Tree.ROOT);
     boolean isChance = tree.side(block) == 0;
@@ -40,7 +45,7 @@ final class Standings {
       means[i] = side * tree.mean(visits[i] > 0 ? node : Tree.ROOT);
       lower[i] = Values.earlier(tree.atLeast(node, side), isChance ? 0 : 1);
       upper[i] = Values.earlier(tree.atMost(node, side), isChance ? 0 : 1);
-      isExamined[i] = tree.block(node) != 0;
+      isExamined[i] = textbook || tree.block(node) != 0; // Plain UCT goes by visits alone.
     }
   }
 
@@ -93,7 +98,7 @@ final class Standings {
 
   /**
    * The moves to play, the best first: wins, then moves by their visits, then those that are known
-   * to be no better than another, losses last.
+   * to be no better than another, losses last. But sure points go before a move that looks worse.
    */
   Integer[] byEstimate(TieOrder ties) {
     int safest = byProof(ties)[0];
@@ -103,20 +108,21 @@ final class Standings {
                 .thenComparingLong(move -> -visits[move])
                 .thenComparingLong(move -> -side * value(move))
                 .thenComparing(ties::compare));
-    int best = 0;
-    while (best < order.length && !isExamined[order[best]]) {
-      best++; // It might lose at once.
-    }
-    if (best == order.length || certainty(order[best], safest) < certainty(order[0], safest)) {
-      best = 0;
-    }
-    if (!Values.isLoss(lower[safest])
-        && lower[safest]
-            > side * value(order[best]) - (upper[order[best]] <= lower[safest] ? 1 : 0)) {
-      best = Arrays.asList(order).indexOf(safest);
-    }
-    java.util.Collections.rotate(Arrays.asList(order).subList(0, best + 1), 1);
+    List<Integer> ranking = Arrays.asList(order);
+    int best = firstExamined(order, safest);
+    boolean takesTheSureThing = !Values.isLoss(lower[safest]) && lower[safest] >= side * value(best);
+    Collections.rotate(ranking.subList(0, ranking.indexOf(takesTheSureThing ? safest : best) + 1), 1);
     return order;
+  }
+
+  /** A move that was never examined might lose at once, so it leads only if the others are worse. */
+  private int firstExamined(Integer[] order, int safest) {
+    for (int move : order) {
+      if (isExamined[move] && certainty(move, safest) == certainty(order[0], safest)) {
+        return move;
+      }
+    }
+    return order[0];
   }
 
   /** Orders wins and outdone moves by their bounds, and is the same for all the others. */
@@ -125,9 +131,7 @@ final class Standings {
       return lower[move];
     }
     boolean isOutdone = move != safest && upper[move] <= lower[safest];
-    return Values.isLoss(upper[move]) || (isOutdone && !Values.isWin(upper[move]))
-        ? upper[move]
-        : Values.points(Double.POSITIVE_INFINITY) + 1;
+    return Values.isLoss(upper[move]) || isOutdone ? Math.min(upper[move], OPEN) : OPEN;
   }
 
   private Integer[] sorted(Comparator<Integer> bestFirst) {

@@ -25,7 +25,7 @@ final class Tree {
   private static final int VISITS_AND_CLOSED = 1;
   private static final int MEAN = 2;
   private static final int SHARED_COUNT_AND_SUM = 3;
-  private static final int PRIOR_AND_EVALUATION = 4; // Below a chance node, the weight.
+  private static final int PRIOR_OR_WEIGHT = 4;
 
   private static final int CHILDREN_AND_MARK = 0;
   private static final int SIGNATURE_AND_SIDE = 1;
@@ -102,23 +102,25 @@ final class Tree {
   }
 
   void share(int node, float count, float sum) {
-    packFloats(node + SHARED_COUNT_AND_SUM, sharedCount(node) + count, sharedSum(node) + sum);
+    pack(node + SHARED_COUNT_AND_SUM, Float.floatToRawIntBits(sharedCount(node) + count), Float.floatToRawIntBits(sharedSum(node) + sum));
   }
 
+  /** Of a player's move: from -1 for the least promising to 0 for the most, or more for a defence. */
   float prior(int node) {
-    return Float.intBitsToFloat(high(node + PRIOR_AND_EVALUATION));
+    return Float.intBitsToFloat((int) words[node + PRIOR_OR_WEIGHT]);
   }
 
   void setPrior(int node, float prior) {
-    packFloats(node + PRIOR_AND_EVALUATION, prior, 0);
+    words[node + PRIOR_OR_WEIGHT] = Float.floatToRawIntBits(prior);
   }
 
+  /** Of a chance move. */
   double weight(int node) {
-    return Double.longBitsToDouble(words[node + PRIOR_AND_EVALUATION]);
+    return Double.longBitsToDouble(words[node + PRIOR_OR_WEIGHT]);
   }
 
   void setWeight(int node, double weight) {
-    words[node + PRIOR_AND_EVALUATION] = Double.doubleToRawLongBits(weight);
+    words[node + PRIOR_OR_WEIGHT] = Double.doubleToRawLongBits(weight);
   }
 
   /** The least that the node's value can be. One that was never examined is not over yet. */
@@ -143,7 +145,11 @@ final class Tree {
 
   /** Whether the node's value is known, or is known to be a win or a loss. */
   boolean isDecided(int node) {
-    return lower(node) >= upper(node) || Values.isWin(lower(node)) || Values.isLoss(upper(node));
+    return Values.decide(lower(node), upper(node));
+  }
+
+  boolean hasChildren(int node) {
+    return children(block(node)) > 0;
   }
 
   // Blocks.
@@ -288,9 +294,5 @@ final class Tree {
 
   private void pack(int place, int high, int low) {
     words[place] = (long) high << Integer.SIZE | (low & 0xFFFF_FFFFL);
-  }
-
-  private void packFloats(int place, float high, float low) {
-    pack(place, Float.floatToRawIntBits(high), Float.floatToRawIntBits(low));
   }
 }

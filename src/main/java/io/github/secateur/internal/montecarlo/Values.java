@@ -31,6 +31,11 @@ final class Values {
     return value < -INFINITY;
   }
 
+  /** Whether these bounds leave only one value, or only wins for one player. */
+  static boolean decide(long lower, long upper) {
+    return lower >= upper || isWin(lower) || isLoss(upper);
+  }
+
   /** The points, or an infinity for a win or a loss. */
   static double number(long value) {
     double size = Double.longBitsToDouble(Math.min(Math.abs(value), INFINITY));
