@@ -24,8 +24,8 @@ import java.util.function.LongSupplier;
  * StopReason#NODES} after 100 million nodes, or soon after a search with no limit fills its memory.
  *
  * <p>An evaluator ends each playout after a few plies. Without one, the tree is kept from move to
- * move if the game has a {@link GameState#key}, and visits include those that were kept. Each thread
- * grows a tree of its own, and their visits are added up.
+ * move if the game has a {@link GameState#key}, and visits include those that were kept. Each
+ * thread grows a tree of its own, and their visits are added up.
  */
 public final class MonteCarlo {
   private MonteCarlo() {}

@@ -194,9 +194,11 @@ class MonteCarloTest {
     double[] weight = {1};
     Searcher<ConnectFour, Integer> searcher =
         MonteCarlo.<ConnectFour>forPositions(board -> weight[0] * (100 + board.evaluate())).build();
-    assertThat(searcher.search(new ConnectFour(), THOUSAND).score().value()).isCloseTo(100, within(25.0));
+    assertThat(searcher.search(new ConnectFour(), THOUSAND).score().value())
+        .isCloseTo(100, within(25.0));
     weight[0] = -1;
-    assertThat(searcher.search(new ConnectFour(), THOUSAND).score().value()).isCloseTo(-100, within(25.0));
+    assertThat(searcher.search(new ConnectFour(), THOUSAND).score().value())
+        .isCloseTo(-100, within(25.0));
   }
 
   @ParameterizedTest
@@ -223,7 +225,8 @@ class MonteCarloTest {
       assertThat(result.solved() || hashes < 9).isTrue();
       assertThat(result.score().isLoss()).isFalse();
       if (result.solved() || result.score().isWin()) {
-        Score afterMove = AlphaBeta.search(board.play(result.move().orElseThrow().number())).score();
+        Score afterMove =
+            AlphaBeta.search(board.play(result.move().orElseThrow().number())).score();
         assertThat(result.score()).isLessThanOrEqualTo(truth);
         assertThat(afterMove.value()).isEqualTo(truth.value());
       }

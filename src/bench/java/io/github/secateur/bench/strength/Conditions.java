@@ -7,6 +7,7 @@ import io.github.secateur.arena.Arena;
 import io.github.secateur.arena.Contestant;
 import io.github.secateur.arena.MatchResult;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,17 @@ final class Conditions {
 
   @Option(names = "--tune", paramLabel = "SECONDS", description = "For the tuner. Default: 300.")
   private int tuningSeconds = 300;
+
+  @Option(names = "--morat", paramLabel = "PROGRAM", description = "A build of morat-hex.")
+  private @Nullable Path morat;
+
+  boolean hasMorat() {
+    return morat != null;
+  }
+
+  Morat morat() {
+    return new Morat(Objects.requireNonNull(morat));
+  }
 
   /** The limits of a row that is played at this time a move. */
   Limits time(int usualMillis) {
@@ -74,5 +86,13 @@ final class Conditions {
   <S extends GameState, M> MatchResult<M> play(
       Example<S, M> example, Contestant<S, M> first, Contestant<S, M> second, int usualGames) {
     return arena(example).play(first, second, Objects.requireNonNullElse(games, usualGames));
+  }
+
+  /** As {@link #play}, but one game at a time. */
+  <S extends GameState, M> MatchResult<M> playInTurn(
+      Example<S, M> example, Contestant<S, M> first, Contestant<S, M> second, int usualGames) {
+    return arena(example)
+        .parallel(1)
+        .play(first, second, Objects.requireNonNullElse(games, usualGames));
   }
 }

@@ -4,6 +4,7 @@ import io.github.secateur.AlphaBeta;
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
+import io.github.secateur.MonteCarlo;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
 import io.github.secateur.SearcherBuilder;
@@ -80,6 +81,20 @@ record Example<S extends GameState, M>(
   @SuppressWarnings("unchecked")
   SearcherBuilder<S, M> selective() {
     return builder(Selective::forNodes, Selective::forPositions, Selective::forBoards);
+  }
+
+  /** With no evaluator. */
+  @SuppressWarnings("unchecked")
+  MonteCarlo.Builder<S, M> monteCarlo() {
+    return builder(
+        unused -> MonteCarlo.forNodes(),
+        unused -> MonteCarlo.forPositions(),
+        unused -> MonteCarlo.forBoards());
+  }
+
+  @SuppressWarnings("unchecked")
+  MonteCarlo.Builder<S, M> guidedMonteCarlo() {
+    return builder(MonteCarlo::forNodes, MonteCarlo::forPositions, MonteCarlo::forBoards);
   }
 
   /** Calls whichever of a searcher's three factories suits this kind of game. */

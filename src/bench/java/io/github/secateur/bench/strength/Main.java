@@ -15,7 +15,10 @@ public final class Main implements Runnable {
   private static final List<MatchTable> TABLES =
       List.of(
           // One to a line.
-          LevelTable.table(), TunerTable.table());
+          LevelTable.table(),
+          MonteCarloTable.table(),
+          MonteCarloTable.choice(),
+          TunerTable.table());
 
   @Parameters(
       paramLabel = "NAME",
@@ -54,7 +57,7 @@ public final class Main implements Runnable {
         rows.forEach(row -> System.out.println(table.nameOf(row)));
       } else if (!rows.isEmpty()) {
         System.out.println("\n## " + table.title() + "\n\n" + MatchTable.HEAD);
-        rows.forEach(row -> System.out.println(row.match().apply(conditions).markdown()));
+        rows.forEach(row -> System.out.println(row.markdown(conditions)));
       }
     }
   }

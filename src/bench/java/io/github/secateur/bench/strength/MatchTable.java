@@ -5,6 +5,7 @@ import io.github.secateur.arena.Standings;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A Markdown table with a match in each row.
@@ -15,8 +16,18 @@ record MatchTable(String name, String title, List<Row> rows) {
   static final String HEAD =
       "| Match | A move | Won, drawn, lost | Score | Elo (95% interval) |\n|---|---|---|---|---|";
 
-  /** A match, and the name that picks it. */
-  record Row(String name, Function<Conditions, Played> match) {}
+  /** A match, and the name that picks it. It is skipped unless it has the peer that it needs. */
+  record Row(String name, Function<Conditions, Played> match, Predicate<Conditions> hasPeer) {
+    Row(String name, Function<Conditions, Played> match) {
+      this(name, match, conditions -> true);
+    }
+
+    String markdown(Conditions conditions) {
+      return hasPeer.test(conditions)
+          ? match.apply(conditions).markdown()
+          : "| " + name + " | Skipped: give its program with --" + name + " | | | |";
+    }
+  }
 
   /** A row's result, for the player that {@code label} names first. */
   record Played(String label, Limits limits, Standings standings) {

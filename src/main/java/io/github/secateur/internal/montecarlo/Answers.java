@@ -72,7 +72,9 @@ final class Answers<M> {
   }
 
   private boolean hasTime() {
-    if (!budget.isSpent() || budget.stopReason() == StopReason.NODES || budget.stopReason() == StopReason.DEPTH) {
+    if (!budget.isSpent()
+        || budget.stopReason() == StopReason.NODES
+        || budget.stopReason() == StopReason.DEPTH) {
       return true;
     }
     deadline = Math.min(deadline, budget.elapsedNanos() + NANOS_FOR_LAST_LINES);

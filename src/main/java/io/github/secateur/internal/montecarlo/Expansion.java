@@ -83,8 +83,9 @@ final class Expansion {
   }
 
   /**
-   * If a move has been refuted, makes its refutation the parent's most promising move. In many games
-   * a threat is stopped by playing there first, and hundreds of other moves would fail one by one.
+   * If a move has been refuted, makes its refutation the parent's most promising move. In many
+   * games a threat is stopped by playing there first, and hundreds of other moves would fail one by
+   * one.
    */
   void suggestDefence(int parent, int node) {
     int block = tree.block(node);

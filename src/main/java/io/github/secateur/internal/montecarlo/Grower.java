@@ -195,7 +195,9 @@ final class Grower {
     if (ending != Walk.UNDECIDED) {
       return expansion.settle(node, ending);
     }
-    if (walk.ply == Limits.MAX_PLIES && !budget.mayBeCutShort() && budget.maxDepth() > Limits.MAX_PLIES) {
+    if (walk.ply == Limits.MAX_PLIES
+        && !budget.mayBeCutShort()
+        && budget.maxDepth() > Limits.MAX_PLIES) {
       walk.guard.checkLength(walk.ply);
     }
     return walk.ply < Limits.MAX_PLIES && expansion.expand(node, wantsDistance);

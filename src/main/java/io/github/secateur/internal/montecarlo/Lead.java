@@ -117,8 +117,7 @@ final class Lead<M> {
     TieOrder ties = new TieOrder(budget);
     long lastNode = 2 * grower.walk.meter.nodes() + NODES_FOR_EXACTNESS;
     Standings.Question question;
-    while ((question = grower.standings().openQuestion(budget.rankedMoves(), ties))
-        != null) {
+    while ((question = grower.standings().openQuestion(budget.rankedMoves(), ties)) != null) {
       do {
         if (grower.walk.meter.nodes() > lastNode || grower.isFull() || rounds.take(1) == 0) {
           return;

@@ -41,7 +41,8 @@ final class Scale {
     if (Double.isFinite(points)) {
       largestPoints = Math.max(largestPoints, Math.min(Math.abs(points), LARGEST));
     }
-    return within(Math.max(2 * largestPoints, evaluations == 0 ? 1 : WIN * usualEvaluation), points);
+    return within(
+        Math.max(2 * largestPoints, evaluations == 0 ? 1 : WIN * usualEvaluation), points);
   }
 
   /** What an evaluation counts as: itself, unless it is far larger than most. */
@@ -49,7 +50,8 @@ final class Scale {
     if (isDeclared || evaluation == 0 || Double.isInfinite(evaluation)) {
       return of(Values.points(evaluation));
     }
-    double counted = within(evaluations == 0 ? LARGEST : LARGEST_EVALUATION * usualEvaluation, evaluation);
+    double counted =
+        within(evaluations == 0 ? LARGEST : LARGEST_EVALUATION * usualEvaluation, evaluation);
     evaluations = Math.min(evaluations + 1, EVALUATIONS_REMEMBERED);
     usualEvaluation += (Math.min(Math.abs(counted), LARGEST) - usualEvaluation) / evaluations;
     return counted;

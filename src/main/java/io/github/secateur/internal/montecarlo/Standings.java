@@ -110,12 +110,16 @@ final class Standings {
                 .thenComparing(ties::compare));
     List<Integer> ranking = Arrays.asList(order);
     int best = firstExamined(order, safest);
-    boolean takesTheSureThing = !Values.isLoss(lower[safest]) && lower[safest] >= side * value(best);
-    Collections.rotate(ranking.subList(0, ranking.indexOf(takesTheSureThing ? safest : best) + 1), 1);
+    boolean takesTheSureThing =
+        !Values.isLoss(lower[safest]) && lower[safest] >= side * value(best);
+    Collections.rotate(
+        ranking.subList(0, ranking.indexOf(takesTheSureThing ? safest : best) + 1), 1);
     return order;
   }
 
-  /** A move that was never examined might lose at once, so it leads only if the others are worse. */
+  /**
+   * A move that was never examined might lose at once, so it leads only if the others are worse.
+   */
   private int firstExamined(Integer[] order, int safest) {
     for (int move : order) {
       if (isExamined[move] && certainty(move, safest) == certainty(order[0], safest)) {

@@ -102,10 +102,15 @@ final class Tree {
   }
 
   void share(int node, float count, float sum) {
-    pack(node + SHARED_COUNT_AND_SUM, Float.floatToRawIntBits(sharedCount(node) + count), Float.floatToRawIntBits(sharedSum(node) + sum));
+    pack(
+        node + SHARED_COUNT_AND_SUM,
+        Float.floatToRawIntBits(sharedCount(node) + count),
+        Float.floatToRawIntBits(sharedSum(node) + sum));
   }
 
-  /** Of a player's move: from -1 for the least promising to 0 for the most, or more for a defence. */
+  /**
+   * Of a player's move: from -1 for the least promising to 0 for the most, or more for a defence.
+   */
   float prior(int node) {
     return Float.intBitsToFloat((int) words[node + PRIOR_OR_WEIGHT]);
   }
