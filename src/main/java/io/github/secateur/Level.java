@@ -8,7 +8,7 @@ public enum Level {
   EASY(0.4),
   /** Looks up to 4 plies ahead, and slips 1 time in 3. */
   MEDIUM(0.6),
-  /** Looks up to 6 plies ahead, and seldom slips. */
+  /** Looks up to 8 plies ahead, and seldom slips. */
   HARD(0.8),
   /** As strong as its searcher, and varies only among equal moves. */
   BEST(1);

@@ -17,7 +17,7 @@ public record Handicap(double plies, double nodes, double playouts, double slip)
     new Handicap(1, 10, 4, 0.8),
     new Handicap(2, 50, 25, 0.6),
     new Handicap(4, 300, 120, 0.35),
-    new Handicap(6, 3000, 700, 0.08)
+    new Handicap(8, 2000, 700, 0.08)
   };
 
   /** Goes evenly from step to step, and after the last without bound. */
