@@ -13,8 +13,8 @@ import java.util.Random;
 public record Handicap(double plies, double nodes, double playouts, double slip) {
   /** At the strengths 0, 0.2, 0.4, 0.6 and 0.8. Matches set these about equally far apart. */
   private static final Handicap[] STEPS = {
-    new Handicap(0, 10, 4, 0.8),
-    new Handicap(1, 10, 4, 0.8),
+    new Handicap(0, 10, 4, 0.85),
+    new Handicap(1, 10, 4, 0.85),
     new Handicap(2, 50, 25, 0.6),
     new Handicap(4, 300, 120, 0.35),
     new Handicap(8, 2000, 700, 0.08)
