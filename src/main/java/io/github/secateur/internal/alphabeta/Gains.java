@@ -10,10 +10,6 @@ final class Gains {
   private final float[] gains = new float[1 << SLOT_BITS];
   private double usualSize;
 
-  double usualSize() {
-    return usualSize;
-  }
-
   float of(int identity, int side) {
     return gains[slot(identity, side)];
   }

@@ -197,6 +197,7 @@ final class Kernel extends AbstractKernel {
         return foreseen;
       }
       if (selective.p[Tune.IIR] > 0
+          && !selective.isFlat()
           && depth >= 4
           && hash != NO_HASH
           && node.best == MoveOrder.NONE) {
@@ -289,7 +290,7 @@ final class Kernel extends AbstractKernel {
       // d. Take in the result. A cutoff rests on one move, anything else on them all.
       holdsFrom = score >= beta ? child.holdsFrom + 1 : Math.max(holdsFrom, child.holdsFrom + 1);
       if (selective != null) {
-        selective.searchedMove(node, depth, score > floor, score >= beta);
+        selective.searchedMove(node, depth, score, floor, beta);
       }
       if (score > floor && depth > 0) {
         node.best = index;

@@ -7,6 +7,8 @@ final class Lessons {
 
   static final int MOST_DEPTH = 8;
 
+  private static final int TIE_MEMORY = 32;
+  private static final float FLAT_TIE_RATE = 0.85f;
   private static final int GAP_BITS = 6;
   private static final int MOVE_GAP_BITS = 4;
   private static final int MOVE_DEPTHS = 5;
@@ -26,6 +28,25 @@ final class Lessons {
 
   /** Whether the game has ever had an opinion of a move. If not, the evaluator is asked. */
   boolean hasSeenPromise;
+
+  private float tieRate;
+
+  void beginSearch() {
+    tieRate = 1;
+  }
+
+  /** Takes in whether a move just before the horizon was exactly as good as the best so far. */
+  void recordTie(boolean tied) {
+    tieRate += ((tied ? 1 : 0) - tieRate) / TIE_MEMORY;
+  }
+
+  /**
+   * Whether nearly all moves look alike. Then there is nothing to select by, and to prune would
+   * only hide the shortest way to what does differ, so that the search dawdled.
+   */
+  boolean isFlat() {
+    return tieRate > FLAT_TIE_RATE;
+  }
 
   /** A position, by its depth and by how far its evaluation lies above or below a null window. */
   static int positionCase(long evaluation, int depth, long beta) {

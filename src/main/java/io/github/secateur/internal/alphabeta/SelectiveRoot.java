@@ -20,6 +20,7 @@ final class SelectiveRoot<M> {
   private final Game<M> game;
   private final Team team;
   private final AbstractKernel lead;
+  private final Lessons lessons;
   private final int ranked;
   private final double[] p = Tune.get();
 
@@ -44,6 +45,7 @@ final class SelectiveRoot<M> {
     this.game = game;
     this.team = team;
     this.lead = team.lead;
+    this.lessons = lead.setup.tables().lessons(0);
     Budget budget = lead.setup.budget();
     for (int index : lead.orderedMoves(lead.root, 1)) {
       moves.add(new RootMove(index));
@@ -100,7 +102,8 @@ final class SelectiveRoot<M> {
   /** Scores a move if it beats {@code floor}, which a late one must first do at a lesser depth. */
   private void challenge(RootMove move, int newDepth, long floor) {
     double plies = p[Tune.ROOT_R] * Math.log(newDepth) * Math.log(movesSearched + 1 - ranked);
-    int reduction = Scores.isDecisive(floor) ? 0 : Math.min((int) plies, newDepth - 1);
+    int reduction =
+        Scores.isDecisive(floor) || lessons.isFlat() ? 0 : Math.min((int) plies, newDepth - 1);
     move.lower = -Scores.OPEN;
     move.upper = probe(move, newDepth - reduction, floor, floor + 1).score;
     if (move.upper > floor && reduction > 0) {

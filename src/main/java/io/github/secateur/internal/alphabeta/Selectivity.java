@@ -35,6 +35,7 @@ final class Selectivity {
     this.lessons = lessons;
     this.identityMask = kernel.game.moveIdentityMask();
     this.p = lessons.p;
+    lessons.beginSearch();
   }
 
   /** The value of a position where a win or a loss is known, though not yet how soon it comes. */
@@ -53,6 +54,9 @@ final class Selectivity {
         || !isNullWindow(alpha, beta)) {
       return null;
     }
+    if (lessons.isFlat()) {
+      return null;
+    }
     boolean looksGood = node.evaluation >= beta;
     if (depth <= p[Tune.RFP_D]) {
       int which = Lessons.positionCase(node.evaluation, depth, beta);
@@ -68,19 +72,6 @@ final class Selectivity {
     if (looksGood && depth > 1 && holdsAfterSkipping(node, depth, beta)) {
       searched(node, true, beta);
       return node.value.is(beta, Value.ONE_DEPTH);
-    }
-    if (p[Tune.PC_P] > 0 && depth >= p[Tune.PC_D]) {
-      double margin = p[Tune.PC_P] * lessons.gains.usualSize();
-      long bound = Scores.of(Scores.toDouble(beta) + (looksGood ? margin : -margin));
-      int which = node.positionCase;
-      long evaluation = node.evaluation;
-      if (Scores.isFinite(bound)
-          && (kernel.visit(0, node, node.side, depth / 2 - 1, bound - 1, bound).score >= bound)
-              == looksGood) {
-        return node.value.is(looksGood ? beta : alpha, Value.ONE_DEPTH);
-      }
-      node.positionCase = which;
-      node.evaluation = evaluation;
     }
     return null;
   }
@@ -105,6 +96,10 @@ final class Selectivity {
       lessons.gains.record(
           parent.move & identityMask, parent.side, after - Scores.toDouble(parent.evaluation));
     }
+  }
+
+  boolean isFlat() {
+    return lessons.isFlat();
   }
 
   private boolean isTrial() {
@@ -145,6 +140,9 @@ final class Selectivity {
     node.moveCase =
         Lessons.moveCase(
             node.evaluation, depth, Math.max(alpha, best), tried, node.order.lastRank());
+    if (lessons.isFlat()) {
+      return 0;
+    }
     float odds = lessons.lateMoveWins.of(node.moveCase);
     if (depth <= p[Tune.LMP_D]
         && odds * (p[Tune.LMR_C] * (depth - 1) + 1) < p[Tune.LMP_P]
@@ -161,11 +159,14 @@ final class Selectivity {
   }
 
   /** Takes in how the move whose {@link #reduction} was last asked for has turned out. */
-  void searchedMove(Frame node, int depth, boolean wasBest, boolean cutOff) {
+  void searchedMove(Frame node, int depth, long score, long floor, long beta) {
     if (node.moveCase != NO_CASE) {
-      lessons.lateMoveWins.record(node.moveCase, wasBest);
+      lessons.lateMoveWins.record(node.moveCase, score > floor);
+      if (depth == 1) {
+        lessons.recordTie(score == floor);
+      }
     }
-    if (cutOff) {
+    if (score >= beta) {
       lessons.history.reward(node, depth, identityMask);
     }
   }

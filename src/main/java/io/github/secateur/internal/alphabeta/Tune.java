@@ -7,7 +7,7 @@ public final class Tune {
       "lmrA lmrB lmrC lmpP lmpD rfpP rfpD nullR evalD hintAhead single share razP iir pvR asp pcP pcD ext gainW minLeft leaf rfpC nullD rootR"
           .split(" ", -1);
   public static final double[] DEFAULTS = {
-    0.4, 1.5, 1, 0.01, 4, 0.04, 6, 3, 3, 6, 1, 4, 0.03, 1, 1, 2, 0, 5, 1, 4000, 1, 0, 0, 4, 0.5
+    0.55, 1.5, 1, 0.012, 4, 0.02, 6, 3, 3, 6, 1, 4, 0.03, 1, 1, 2, 0, 5, 1, 7000, 1, 0, 0, 4, 0.7
   };
   static final int LMR_A = 0,
       LMR_B = 1,
