@@ -49,6 +49,9 @@ final class Conditions {
     return new Morat(Objects.requireNonNull(morat));
   }
 
+  @Option(names = "--stockfish", paramLabel = "PROGRAM", description = "Default: on the PATH.")
+  private Path stockfish = Path.of("stockfish");
+
   /** The limits of a row that is played at this time a move. */
   Limits time(int usualMillis) {
     double chosen = Objects.requireNonNullElse(millis, (double) usualMillis);
@@ -60,6 +63,14 @@ final class Conditions {
   /** The limits of a row that is played at this many nodes a move. */
   Limits nodes(long usual) {
     return Limits.nodes(Objects.requireNonNullElse(nodes, usual));
+  }
+
+  int games(int usual) {
+    return Objects.requireNonNullElse(games, usual);
+  }
+
+  Path stockfish() {
+    return stockfish;
   }
 
   Duration tuningTime() {
@@ -85,7 +96,7 @@ final class Conditions {
 
   <S extends GameState, M> MatchResult<M> play(
       Example<S, M> example, Contestant<S, M> first, Contestant<S, M> second, int usualGames) {
-    return arena(example).play(first, second, Objects.requireNonNullElse(games, usualGames));
+    return arena(example).play(first, second, games(usualGames));
   }
 
   /** As {@link #play}, but one game at a time. */

@@ -1,0 +1,83 @@
+package io.github.secateur.bench.strength;
+
+import io.github.secateur.GameState;
+import io.github.secateur.Limits;
+import io.github.secateur.arena.Contestant;
+import io.github.secateur.bench.strength.MatchTable.Played;
+import io.github.secateur.bench.strength.MatchTable.Row;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The selective search against the exact one with the same evaluator, and against Stockfish. */
+final class SelectiveTable {
+  private static final int GAMES = 400;
+  private static final int FEWER_GAMES = 100;
+  private static final int STOCKFISH_NODES = 2000;
+
+  private SelectiveTable() {}
+
+  static MatchTable table() {
+    List<Row> rows = new ArrayList<>();
+    for (Example<?, ?> example : Example.ALL) {
+      rows.add(againstExact("hinted-" + example.name(), example, 10, GAMES));
+    }
+    for (Example<?, ?> example : Example.ALL) {
+      if (!example.equals(Example.PIG)) {
+        rows.add(againstExact("bare-" + example.name(), example.withoutHints(), 10, GAMES));
+      }
+    }
+    rows.add(againstExact("slow-gomoku", Example.GOMOKU, 100, FEWER_GAMES));
+    rows.add(againstExact("slow-othello", Example.OTHELLO, 100, FEWER_GAMES));
+    rows.add(new Row("threads", conditions -> twoThreads(conditions, Example.OTHELLO)));
+    rows.add(new Row("stockfish", SelectiveTable::againstStockfish));
+    return new MatchTable("selective", "Selective", rows);
+  }
+
+  private static <S extends GameState, M> Row againstExact(
+      String name, Example<S, M> example, int millis, int games) {
+    return new Row(
+        name,
+        conditions -> {
+          Limits limits = conditions.time(millis);
+          return new Played(
+              example.title() + ", against AlphaBeta",
+              limits,
+              conditions.play(
+                  example,
+                  conditions.contestant("Selective", example.selective(), limits),
+                  conditions.contestant("AlphaBeta", example.alphaBeta(), limits),
+                  games));
+        });
+  }
+
+  private static <S extends GameState, M> Played twoThreads(
+      Conditions conditions, Example<S, M> example) {
+    Limits limits = conditions.time(10);
+    return new Played(
+        example.title() + ", two threads against one",
+        limits,
+        conditions
+            .arena(example)
+            .parallel(1)
+            .play(
+                conditions.contestant("two", example.selective().threads(2), limits),
+                conditions.contestant("one", example.selective(), limits),
+                conditions.games(GAMES)));
+  }
+
+  private static Played againstStockfish(Conditions conditions) {
+    Limits limits = conditions.time(50);
+    Path program = conditions.stockfish();
+    try (Stockfish stockfish = new Stockfish(program, STOCKFISH_NODES)) {
+      return new Played(
+          "Chess, against Stockfish held to %,d nodes".formatted(STOCKFISH_NODES),
+          limits,
+          conditions.play(
+              Example.CHESS,
+              conditions.contestant("Selective", Example.CHESS.selective(), limits),
+              Contestant.seeded("Stockfish", seed -> stockfish.newGame()),
+              FEWER_GAMES));
+    }
+  }
+}
