@@ -57,7 +57,7 @@ public interface StateWithMoves<M> extends GameState {
 
   /**
    * A hint for {@link Selective}: whether {@code move} leaves the opponent few replies, as a check
-   * does. Such a move is searched more deeply.
+   * does. Such a move is never reduced, and on the best line is searched more deeply.
    */
   default boolean isForcing(M move) {
     return false;

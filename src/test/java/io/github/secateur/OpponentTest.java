@@ -159,7 +159,7 @@ class OpponentTest {
   void ofEqualMovesItTakesTheOneThatGetsThereSooner(Algorithm algorithm) {
     Searcher<Corridor, Integer> searcher = algorithm.forNodes(walker -> walker.hasCoin() ? 1 : 0);
     Opponent<Corridor, Integer> opponent = Opponent.of(searcher, Level.BEST, 1);
-    for (int place = 1; place <= 4; place++) {
+    for (int place = 1; place <= 5; place++) {
       assertThat(opponent.move(new Corridor(place, false), Limits.depth(8))).contains(-1);
     }
   }

@@ -64,7 +64,7 @@ abstract class AbstractKernel {
   abstract long evaluate(Frame node);
 
   /** The index of the next move to search from the frame's queue, or {@link MoveOrder#NONE}. */
-  abstract int nextMove(Frame node, int depth);
+  abstract int nextMove(Frame node);
 
   /** The current position's place in the table, or {@link #NO_HASH}. */
   abstract long hash(Frame node);
@@ -86,7 +86,7 @@ abstract class AbstractKernel {
       node.order.prefer(table().probe(node, hash, depth).move);
     }
     for (int i = 0; i < indexes.length; i++) {
-      indexes[i] = nextMove(node, 0);
+      indexes[i] = nextMove(node);
     }
     return indexes;
   }

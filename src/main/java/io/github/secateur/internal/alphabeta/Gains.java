@@ -1,17 +1,23 @@
 package io.github.secateur.internal.alphabeta;
 
-/** By how much each move raised the mover's evaluation, the last time that was seen. */
+/**
+ * By how much each move raised the mover's evaluation, the last time that was seen. So moves are
+ * ordered by the evaluator, with no evaluation made for the purpose.
+ */
 final class Gains {
   private static final int SLOT_BITS = 12;
-  private static final int MOST_USUAL_GAINS = 16;
   private static final double MEMORY = 1024;
 
-  // As multiples of the usual size of a gain, so that the evaluator's scale makes no difference.
-  private final float[] gains = new float[1 << SLOT_BITS];
+  // A gain counts against the usual size of one, so that the evaluator's scale makes no difference.
+  private static final int RANK_OF_USUAL_GAIN = 8000;
+  private static final int MOST_RANK = 16 * RANK_OF_USUAL_GAIN;
+
+  private final int[] ranks = new int[1 << SLOT_BITS];
   private double usualSize;
 
-  float of(int identity, int side) {
-    return gains[slot(identity, side)];
+  /** What to add to the move's rank in a {@link ReplyHistory}. */
+  int rank(int identity, int side) {
+    return ranks[slot(identity, side)];
   }
 
   void record(int identity, int side, double gain) {
@@ -19,9 +25,8 @@ final class Gains {
     if (Double.isFinite(size)) {
       usualSize += usualSize == 0 ? size : (size - usualSize) / MEMORY;
     }
-    double multiple = size > 0 ? gain / usualSize : 0;
-    gains[slot(identity, side)] =
-        (float) Math.max(-MOST_USUAL_GAINS, Math.min(MOST_USUAL_GAINS, multiple));
+    double rank = size > 0 ? gain / usualSize * RANK_OF_USUAL_GAIN : 0;
+    ranks[slot(identity, side)] = (int) Math.max(-MOST_RANK, Math.min(MOST_RANK, rank));
   }
 
   private static int slot(int identity, int side) {

@@ -162,7 +162,7 @@ final class Kernel extends AbstractKernel {
     long hash = NO_HASH;
     if (mode != Mode.TEXTBOOK && depth > 0) {
       // 1. What is known without searching may settle it.
-      known.reset(selectivity == null ? depth : depth + (int) selectivity.p[Tune.AHEAD], node.ply);
+      known.reset(depth, node.ply);
       known.ask(node.side, beta);
       position.bounds(known);
       known.resolve(node.side);
@@ -196,13 +196,6 @@ final class Kernel extends AbstractKernel {
       if (foreseen != null) {
         return foreseen;
       }
-      if (selective.p[Tune.IIR] > 0
-          && !selective.isFlat()
-          && depth >= 4
-          && hash != NO_HASH
-          && node.best == MoveOrder.NONE) {
-        depth--;
-      }
     }
 
     // 4. Search the moves, the likeliest first.
@@ -230,7 +223,7 @@ final class Kernel extends AbstractKernel {
 
     // 5. Remember what that showed.
     if (selective != null && depth > 0) {
-      selective.searched(node, value.score >= beta, beta);
+      selective.searched(node, value.score, beta);
     }
     if (hash != NO_HASH) {
       long lower = value.score > alpha ? value.score : -Scores.OPEN;
@@ -251,7 +244,7 @@ final class Kernel extends AbstractKernel {
     long best = others.score;
     int holdsFrom = others.holdsFrom;
     for (int tried = 0; best < beta; tried++) {
-      int index = nextMove(node, depth);
+      int index = nextMove(node);
       if (index == MoveOrder.NONE) {
         break;
       }
@@ -338,7 +331,7 @@ final class Kernel extends AbstractKernel {
   }
 
   @Override
-  int nextMove(Frame node, int depth) {
+  int nextMove(Frame node) {
     MoveOrder order = node.order;
     if (mode != Mode.TEXTBOOK && order.wantsRanking()) {
       boolean learns = isLargeSearch();
@@ -347,7 +340,7 @@ final class Kernel extends AbstractKernel {
         int promise = position.promise(move);
         int learned =
             selectivity != null
-                ? selectivity.rank(node, move, promise, depth)
+                ? selectivity.rank(node, move, promise)
                 : learns && promise == 0 ? history.rank(node, move) : 0;
         order.rank(place, promise, learned);
       }

@@ -5,7 +5,8 @@ final class Lessons {
   /** About how much memory one takes. */
   static final int BYTES = 112 << 10;
 
-  static final int MOST_DEPTH = 8;
+  /** The most depth of a {@link #positionCase}. */
+  static final int MOST_DEPTH = 7;
 
   private static final int TIE_MEMORY = 32;
   private static final float FLAT_TIE_RATE = 0.85f;
@@ -15,7 +16,6 @@ final class Lessons {
   private static final int MOVE_NUMBERS = 8;
   private static final int MOVE_KINDS = 4;
 
-  final double[] p = Tune.get();
   final ReplyHistory history = new ReplyHistory();
 
   final Gains gains = new Gains();
@@ -26,7 +26,7 @@ final class Lessons {
   /** How often a late move has been the best so far, by {@link #moveCase}. */
   final Odds lateMoveWins = new Odds(MOVE_DEPTHS * MOVE_NUMBERS * MOVE_KINDS, MOVE_GAP_BITS, 30);
 
-  /** Whether the game has ever had an opinion of a move. If not, the evaluator is asked. */
+  /** Whether the game has ever had an opinion of a move. */
   boolean hasSeenPromise;
 
   private float tieRate;

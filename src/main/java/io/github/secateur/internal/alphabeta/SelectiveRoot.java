@@ -17,12 +17,13 @@ import org.jspecify.annotations.Nullable;
  * the best move until another is strictly better, and can answer from an unfinished depth.
  */
 final class SelectiveRoot<M> {
+  private static final double REDUCTION_RATE = 0.8;
+
   private final Game<M> game;
   private final Team team;
   private final AbstractKernel lead;
   private final Lessons lessons;
   private final int ranked;
-  private final double[] p = Tune.get();
 
   /** Best first. A ranked move has its score as its {@link RootMove#lower}; the rest have none. */
   private final List<RootMove> moves = new ArrayList<>();
@@ -82,7 +83,7 @@ final class SelectiveRoot<M> {
   /** Looks first in a window around the move's last score, which is cheaper than an open one. */
   private void scoreFavourite(RootMove move, int newDepth) {
     double last = Scores.toDouble(move.lower);
-    double margin = p[Tune.ASP] * usualSwing;
+    double margin = 2 * usualSwing;
     boolean aspires = margin > 0 && Double.isFinite(last) && newDepth > 3;
     long alpha = aspires ? Scores.of(last - margin) - 1 : -Scores.OPEN;
     long beta = aspires ? Scores.of(last + margin) + 1 : Scores.OPEN;
@@ -101,7 +102,7 @@ final class SelectiveRoot<M> {
 
   /** Scores a move if it beats {@code floor}, which a late one must first do at a lesser depth. */
   private void challenge(RootMove move, int newDepth, long floor) {
-    double plies = p[Tune.ROOT_R] * Math.log(newDepth) * Math.log(movesSearched + 1 - ranked);
+    double plies = REDUCTION_RATE * Math.log(newDepth) * Math.log(movesSearched + 1 - ranked);
     int reduction =
         Scores.isDecisive(floor) || lessons.isFlat() ? 0 : Math.min((int) plies, newDepth - 1);
     move.lower = -Scores.OPEN;

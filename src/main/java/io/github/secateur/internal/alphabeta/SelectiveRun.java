@@ -20,6 +20,7 @@ final class SelectiveRun<M> {
   /** In a long search the solver gets this small a share, so that it finds what pruning hides. */
   private static final int SOLVER_SHARE = 16;
 
+  private static final int SOLVER_SHARE_NEAR_THE_END = 6;
   private static final int LONG_SEARCH_NODES = 200_000;
 
   /** The end is near if it is within so many times the depth: games give loose bounds on it. */
@@ -32,7 +33,6 @@ final class SelectiveRun<M> {
   private final SelectiveRoot<M> root;
   private final Supplier<Team> exactTeam;
   private final int ends;
-  private final double[] p = Tune.get();
   private @Nullable Solver<M> solver;
   private @Nullable Answer<M> last;
 
@@ -89,7 +89,7 @@ final class SelectiveRun<M> {
     if (!isNearTheEnd && meter.nodes() < LONG_SEARCH_NODES) {
       return false;
     }
-    long allowed = meter.nodes() / (isNearTheEnd ? (int) p[Tune.SHARE] : SOLVER_SHARE);
+    long allowed = meter.nodes() / (isNearTheEnd ? SOLVER_SHARE_NEAR_THE_END : SOLVER_SHARE);
     Solver<M> exact = solver();
     while (exact.nodes() < allowed && !exact.isExhausted()) {
       Answer<M> answer =

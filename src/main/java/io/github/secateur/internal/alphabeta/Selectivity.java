@@ -1,23 +1,35 @@
 package io.github.secateur.internal.alphabeta;
 
-import io.github.secateur.Outcome;
-import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a selective search leaves out. It has no margin in the evaluator's units, and no faith in
- * the order of moves: it is as bold as the odds in its {@link Lessons} allow.
+ * What one thread of a selective search leaves out. It has no margin in the evaluator's units, and
+ * no faith in the order of moves: it is as bold as the odds in its {@link Lessons} allow.
  *
  * <p>Nothing here may make up a win or a loss. So it cuts only under a null window on a number, and
- * skips a move only once another is known not to lose.
+ * skips moves only once another is known not to lose. The constants were chosen by matches in the
+ * example games, with their hints and without.
  */
 final class Selectivity {
   /** The reduction of a move that is not searched, nor is any after it. */
   static final int SKIP = Integer.MAX_VALUE;
 
   private static final int NO_CASE = -1;
+
+  // The odds of being wrong below which a position, or a move, is not searched one ply from the
+  // horizon. Mistakes cost more further from it, so the odds must be lower there.
+  private static final float POSITION_RISK = 0.022f;
+  private static final float MOVE_RISK = 0.009f;
+  private static final int MOST_DEPTH_TO_SKIP_MOVES = 5;
+
+  /** Along the best line, moves are skipped only this late in an order that the game gave. */
+  private static final int MOVES_BEFORE_SKIPPING_ON_BEST_LINE = 12;
+
+  // A move is reduced by the logarithms of the depth and of the odds against it.
+  private static final float REDUCTION_RATE = 0.55f;
+  private static final float ODDS_NOT_REDUCED = 0.3f;
 
   // One in so many cuts is searched after all, or a cut that has turned bad would never be noticed.
   private static final int CUTS_PER_TRIAL = 16;
@@ -26,7 +38,6 @@ final class Selectivity {
   private final Position position;
   private final Lessons lessons;
   private final int identityMask;
-  final double[] p;
   private int cuts;
 
   Selectivity(AbstractKernel kernel, Lessons lessons) {
@@ -34,7 +45,6 @@ final class Selectivity {
     this.position = kernel.position;
     this.lessons = lessons;
     this.identityMask = kernel.game.moveIdentityMask();
-    this.p = lessons.p;
     lessons.beginSearch();
   }
 
@@ -49,19 +59,16 @@ final class Selectivity {
   /** A bound to take in place of searching a player's moves, or null if they must be searched. */
   @Nullable Value foresee(Frame node, int depth, long alpha, long beta) {
     node.positionCase = NO_CASE;
-    if (!position.mayStandPat(0)
-        || !Scores.isFinite(kernel.evaluate(node))
-        || !isNullWindow(alpha, beta)) {
+    if (!position.mayStandPat(0) || !Scores.isFinite(kernel.evaluate(node))) {
       return null;
     }
-    if (lessons.isFlat()) {
+    if (alpha + 1 < beta || !Scores.isFinite(alpha) || !Scores.isFinite(beta) || lessons.isFlat()) {
       return null;
     }
     boolean looksGood = node.evaluation >= beta;
-    if (depth <= p[Tune.RFP_D]) {
+    if (depth <= Lessons.MOST_DEPTH) {
       int which = Lessons.positionCase(node.evaluation, depth, beta);
-      double risk = (looksGood ? p[Tune.RFP_P] : p[Tune.RAZ_P]) / (1 + p[Tune.RFP_C] * (depth - 1));
-      if (lessons.overturned.of(which) >= risk || isTrial()) {
+      if (lessons.overturned.of(which) * (depth + 0.5f) >= 1.5f * POSITION_RISK || isTrial()) {
         node.positionCase = which;
       } else if (looksGood) {
         return node.value.is(beta, Value.ONE_DEPTH);
@@ -70,21 +77,17 @@ final class Selectivity {
       }
     }
     if (looksGood && depth > 1 && holdsAfterSkipping(node, depth, beta)) {
-      searched(node, true, beta);
+      searched(node, beta, beta);
       return node.value.is(beta, Value.ONE_DEPTH);
     }
     return null;
   }
 
-  /** Takes in how the search of a position that was not foreseen has turned out. */
-  void searched(Frame node, boolean reachedBeta, long beta) {
+  /** Takes in the score of a position that was not foreseen. */
+  void searched(Frame node, long score, long beta) {
     if (node.positionCase != NO_CASE) {
-      lessons.overturned.record(node.positionCase, reachedBeta != (node.evaluation >= beta));
+      lessons.overturned.record(node.positionCase, (score >= beta) != (node.evaluation >= beta));
     }
-  }
-
-  private static boolean isNullWindow(long alpha, long beta) {
-    return alpha + 1 == beta && Scores.isFinite(alpha) && Scores.isFinite(beta);
   }
 
   /** Takes in the mover's evaluation of a position, and so what the move to it has gained. */
@@ -98,26 +101,16 @@ final class Selectivity {
     }
   }
 
-  boolean isFlat() {
-    return lessons.isFlat();
-  }
-
-  private boolean isTrial() {
-    return ++cuts % CUTS_PER_TRIAL == 0;
-  }
-
-  /** Whether a shallower search reaches {@code beta} even though the mover passes. */
+  /** Whether a much shallower search reaches {@code beta} even though the mover passes. */
   private boolean holdsAfterSkipping(Frame node, int depth, long beta) {
     Frame child = kernel.childOf(node);
-    if (p[Tune.NULL_R] == 0
-        || (node.parent != null && node.parent.isSkipping)
-        || !position.trySkipTurn()) {
+    if ((node.parent != null && node.parent.isSkipping) || !position.trySkipTurn()) {
       return false;
     }
     node.played(0);
     node.isSkipping = true;
-    int left = Math.max(0, depth - (int) (p[Tune.NULL_R] + depth / p[Tune.NULL_D]));
-    long score = kernel.visit(0, child, node.side, left, beta - 1, beta).score;
+    long score =
+        kernel.visit(0, child, node.side, Math.max(0, depth - 3 - depth / 4), beta - 1, beta).score;
     node.isSkipping = false;
     node.undone();
     position.undoSkipTurn();
@@ -125,40 +118,39 @@ final class Selectivity {
   }
 
   /**
-   * By how many plies to search the move just taken from the queue less deeply, or {@link #SKIP}.
-   * For a forcing move it is -1. {@code best} is the best score of those {@code tried} before it.
+   * By how many plies to search the move just taken from the queue less deeply: -1 to search it
+   * more deeply, or {@link #SKIP}. {@code best} is the best score of those {@code tried} before it.
    */
   int reduction(Frame node, int index, int tried, int depth, long alpha, long beta, long best) {
     node.moveCase = NO_CASE;
-    boolean forcing = position.isForcing(node.moves.get(index));
-    if (forcing || (node.order.size() == 1 && p[Tune.SINGLE] > 0)) {
-      return node.ply + depth < 2 * kernel.rootDepth && (!forcing || p[Tune.EXT] > 0) ? -1 : 0;
+    boolean isBestLine = alpha + 1 < beta;
+    boolean isOnlyMove = node.order.size() == 1;
+    if (isOnlyMove || position.isForcing(node.moves.get(index))) {
+      return (isOnlyMove || isBestLine) && node.ply + depth < 2 * kernel.rootDepth ? -1 : 0;
     }
     if (tried == 0) {
       return 0;
     }
-    node.moveCase =
-        Lessons.moveCase(
-            node.evaluation, depth, Math.max(alpha, best), tried, node.order.lastRank());
+    long floor = Math.max(alpha, best);
+    node.moveCase = Lessons.moveCase(node.evaluation, depth, floor, tried, node.order.lastRank());
     if (lessons.isFlat()) {
       return 0;
     }
     float odds = lessons.lateMoveWins.of(node.moveCase);
-    if (depth <= p[Tune.LMP_D]
-        && odds * (p[Tune.LMR_C] * (depth - 1) + 1) < p[Tune.LMP_P]
-        && best > -Scores.INFINITY
-        && Scores.isFinite(Math.max(alpha, best))
-        && (alpha + 1 == beta || p[Tune.LEAF] > 0)
-        && !isTrial()) {
+    boolean maySkip =
+        depth <= MOST_DEPTH_TO_SKIP_MOVES
+            && best > -Scores.INFINITY
+            && Scores.isFinite(floor)
+            && (!isBestLine
+                || (lessons.hasSeenPromise && tried >= MOVES_BEFORE_SKIPPING_ON_BEST_LINE));
+    if (maySkip && odds * depth < MOVE_RISK && !isTrial()) {
       return SKIP;
     }
-    double plies =
-        p[Tune.LMR_A] * log(depth) * (-log(odds + 1 / 1024f) - p[Tune.LMR_B])
-            - (alpha + 1 < beta ? p[Tune.PV_R] : 0);
-    return Math.max(0, Math.min(depth - 1 - (int) p[Tune.MIN_LEFT], (int) (plies + 0.5)));
+    float plies = REDUCTION_RATE * log(depth) * log(ODDS_NOT_REDUCED / (odds + 1 / 1024f));
+    return Math.max(0, Math.min(depth - 2, (int) (plies + 0.5f)));
   }
 
-  /** Takes in how the move whose {@link #reduction} was last asked for has turned out. */
+  /** Takes in the score of the move whose {@link #reduction} was last asked for. */
   void searchedMove(Frame node, int depth, long score, long floor, long beta) {
     if (node.moveCase != NO_CASE) {
       lessons.lateMoveWins.record(node.moveCase, score > floor);
@@ -171,47 +163,18 @@ final class Selectivity {
     }
   }
 
-  /** The bits of a float are a straight-line guess at its logarithm, which is close enough. */
-  private static float log(float number) {
-    return (Float.floatToRawIntBits(number) - Float.floatToRawIntBits(1)) * (0.693f / (1 << 23));
-  }
-
-  /** What to add to a move's promise, for its place in the order. */
-  int rank(Frame node, int move, int promise, int depth) {
+  /**
+   * What has been learned of a move, for its place in the order. A game's own promise counts more.
+   */
+  int rank(Frame node, int move, int promise) {
     if (promise != 0) {
       lessons.hasSeenPromise = true;
       return 0;
     }
     int rank = lessons.history.rank(node, move, identityMask);
-    if (rank == ReplyHistory.KILLER) {
-      return rank;
-    }
-    if (!lessons.hasSeenPromise
-        && Scores.isFinite(node.evaluation)
-        && (depth >= p[Tune.EVAL_D]
-            || (node.ply == 1 && depth == kernel.rootDepth - 1 && depth > 1))) {
-      measureGain(node, move);
-    }
-    return rank + (int) (p[Tune.GAIN_W] * lessons.gains.of(move & identityMask, node.side));
-  }
-
-  private void measureGain(Frame node, int move) {
-    Frame child = kernel.childOf(node);
-    kernel.meter.countNode();
-    position.play(move);
-    node.played(move);
-    Outcome outcome = position.outcome();
-    if (outcome.isOver()) {
-      lessons.gains.record(
-          move & identityMask,
-          node.side,
-          node.side * outcome.value() - Scores.toDouble(node.evaluation));
-    } else if (position.player() != Player.CHANCE) {
-      child.setPlayer(position.player());
-      kernel.evaluate(child);
-    }
-    node.undone();
-    position.undo(move);
+    return rank == ReplyHistory.KILLER
+        ? rank
+        : rank + lessons.gains.rank(move & identityMask, node.side);
   }
 
   /**
@@ -220,5 +183,14 @@ final class Selectivity {
   Value unforcedReplies(Frame node) {
     Range range = position.range();
     return node.value.is(Scores.of(node.side > 0 ? range.min() : -range.max()), Value.ONE_DEPTH);
+  }
+
+  private boolean isTrial() {
+    return ++cuts % CUTS_PER_TRIAL == 0;
+  }
+
+  /** The bits of a float are a straight-line guess at its logarithm, which is close enough. */
+  private static float log(float number) {
+    return (Float.floatToRawIntBits(number) - Float.floatToRawIntBits(1)) * (0.693f / (1 << 23));
   }
 }
