@@ -175,6 +175,10 @@ final class Trial {
     if (dice.percent(15) || family == Family.MONTE_CARLO) {
       limits = limits.andNodes(dice.between(0, dice.oneOf(10, 100, size.treeSize / 10)));
     }
+    // Where every move is forcing, a selective search goes twice as deep.
+    if (family == Family.SELECTIVE && size != Size.TINY && limits.maxNodes().isEmpty()) {
+      limits = limits.andNodes(Math.min(20L * size.treeSize, 100_000));
+    }
     return new Question(root, limits, dice.percent(25));
   }
 

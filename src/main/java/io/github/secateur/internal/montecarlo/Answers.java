@@ -11,6 +11,7 @@ import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.TieOrder;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes an answer of the standings, with lines from the tree of the thread that asks. */
 final class Answers<M> {
@@ -40,21 +41,28 @@ final class Answers<M> {
     for (int rank = 0; rank < ranked; rank++) {
       int move = order[rank];
       Score score = Values.score(standings.value(move));
-      ranking.add(new Line<>(score, line(move), standings.visits[move]));
+      ranking.add(new Line<>(score, line(move, solved ? score : null), standings.visits[move]));
     }
     Score score = Values.score(standings.value(order[0]));
     int shownDepth = solved ? Math.min(standings.horizon(), Limits.MAX_PLIES) : depth;
     return new Answer<>(score, ranking, shownDepth, solved, !solved);
   }
 
-  /** The play that the tree expects after one of the root's moves, up to any chance node. */
-  private List<M> line(int first) {
+  /**
+   * The play that the tree expects after one of the root's moves, up to any chance node. Given an
+   * {@code exact} score, it has only moves that are known to keep it.
+   */
+  private List<M> line(int first, @Nullable Score exact) {
     List<M> line = new ArrayList<>();
     line.add(game.rootMove(first));
     int node = Tree.child(tree.block(Tree.ROOT), first);
     int move = walk.moves().get(first);
     try {
-      for (int index = expected(node); index >= 0 && hasTime(); index = expected(node)) {
+      while (true) {
+        int index = exact == null ? expected(node) : keeping(node, line.size() + 1, exact);
+        if (index < 0 || !hasTime()) {
+          break;
+        }
         walk.playUncounted(move);
         MoveList moves = walk.moves();
         int place = walk.find(moves, tree, tree.block(node), index);
@@ -99,6 +107,20 @@ final class Answers<M> {
       }
     }
     return best;
+  }
+
+  /** A child, so many plies from the root, that assures the mover of {@code exact}: -1 if none. */
+  private int keeping(int node, int plies, Score exact) {
+    int block = tree.block(node);
+    int side = tree.hasChildren(node) ? tree.side(block) : 0;
+    for (int i = 0; side != 0 && i < tree.children(block); i++) {
+      int child = Tree.child(block, i);
+      long assured = side > 0 ? tree.lower(child) : tree.upper(child);
+      if (tree.isDecided(child) && Values.score(Values.earlier(assured, plies)).equals(exact)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   private long certain(int decided) {
