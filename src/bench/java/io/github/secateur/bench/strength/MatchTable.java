@@ -25,7 +25,7 @@ record MatchTable(String name, String title, List<Row> rows) {
     String markdown(Conditions conditions) {
       return hasPeer.test(conditions)
           ? match.apply(conditions).markdown()
-          : "| " + name + " | Skipped: give its program with --" + name + " | | | |";
+          : "| " + name + " | Skipped: its peer was not given | | | |";
     }
   }
 

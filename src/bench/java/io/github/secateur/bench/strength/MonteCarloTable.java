@@ -30,7 +30,8 @@ final class MonteCarloTable {
             Example.DRAUGHTS)) {
       rows.add(new Row("uct-" + example.name(), conditions -> againstUct(example, conditions)));
     }
-    rows.add(new Row("morat", MonteCarloTable::againstMorat, Conditions::hasMorat));
+    rows.add(new Row("morat-whole", conditions -> againstMorat(true, conditions), Conditions::hasMorat));
+    rows.add(new Row("morat-plain", conditions -> againstMorat(false, conditions), Conditions::hasMorat));
     for (Example<?, ?> example : List.of(Example.HEX, Example.CONNECT_FOUR)) {
       rows.add(new Row("threads-" + example.name(), conditions -> twoThreads(example, conditions)));
     }
@@ -114,19 +115,22 @@ final class MonteCarloTable {
             GAMES));
   }
 
-  private static Played againstMorat(Conditions conditions) {
+  private static Played againstMorat(boolean knowsHex, Conditions conditions) {
     Limits limits = conditions.time(MILLIS);
     var time =
         limits
             .maxTime()
             .orElseThrow(() -> new IllegalArgumentException("morat takes --millis, not --nodes"));
     try (Morat morat = conditions.morat()) {
+      if (!knowsHex) {
+        morat.dropKnowledge();
+      }
       return new Played(
-          Example.HEX.title() + ", against morat",
+          Example.HEX.title() + ", against morat" + (knowsHex ? "" : " without its Hex patterns"),
           limits,
           conditions.playInTurn(
               Example.HEX,
-              Contestant.of("ours", Example.HEX.monteCarlo(), limits),
+              conditions.contestant("ours", Example.HEX.monteCarlo(), limits),
               Contestant.<Hex, Integer>seeded("morat", seed -> morat.newGame(9, time)),
               GAMES));
     }

@@ -35,6 +35,11 @@ final class Morat implements AutoCloseable {
     ask("verbose 0");
   }
 
+  /** Turns off its priors and the bridges in its playouts, which leaves a general search. */
+  void dropKnowledge() {
+    ask("params --knowledge 0 --pattern 0");
+  }
+
   /** Begins a game. Morat is told only the new stones each time, so that it keeps its tree. */
   Function<Hex, Integer> newGame(int size, Duration time) {
     ask("boardsize " + size);
@@ -74,7 +79,11 @@ final class Morat implements AutoCloseable {
     commands.println(command);
     try {
       String answer = answers.readLine();
-      if (answer == null || !answer.startsWith("=")) {
+      if (answer == null) {
+        throw new IllegalStateException(
+            "morat ended at '" + command + "'. It does if a busy machine leaves it no time to think.");
+      }
+      if (!answer.startsWith("=")) {
         throw new IllegalStateException("morat answered '" + command + "' with " + answer);
       }
       answers.readLine(); // An empty line ends each answer.
