@@ -122,7 +122,7 @@ public final class MonteCarlo {
 
     @Override
     Algorithm<Integer> plainAlgorithm(int threads) {
-      return new MonteCarloSearch<>(new Settings(0, threads, 0, false, true));
+      return new MonteCarloSearch<>(new Settings(0, threads, 0, false, false));
     }
   }
 }

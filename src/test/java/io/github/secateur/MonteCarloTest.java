@@ -56,6 +56,29 @@ class MonteCarloTest {
     }
   }
 
+  /** A puzzle that every playout solves: each move takes up to 2 from a heap. */
+  private record Heap(int left) implements Node<Heap, Integer> {
+    @Override
+    public Player player() {
+      return Player.MAX;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return left <= 0 ? Outcome.winFor(Player.MAX) : Outcome.undecided();
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return List.of(0, 1, 2);
+    }
+
+    @Override
+    public Heap play(Integer taken) {
+      return new Heap(left - taken);
+    }
+  }
+
   /** Tic-tac-toe that lists its moves in a new order each time, as objects that share hashes. */
   private record Shuffled(TicTacToe board, Random random, int hashes)
       implements Node<Shuffled, Cell> {
@@ -210,6 +233,16 @@ class MonteCarloTest {
       picks = picks.play(searcher.search(picks, Limits.playouts(300)).move().orElseThrow());
     }
     assertThat(picks.twos()).isGreaterThanOrEqualTo(29);
+  }
+
+  @Test
+  void whereEveryPlayoutWinsItTakesTheShortWay() {
+    Searcher<Heap, Integer> searcher = MonteCarlo.<Heap, Integer>forNodes().build();
+    int moves = 0;
+    for (Heap heap = new Heap(60); !heap.outcome().isOver() && moves < 99; moves++) {
+      heap = heap.play(searcher.search(heap, Limits.playouts(500)).move().orElseThrow());
+    }
+    assertThat(moves).isLessThanOrEqualTo(34);
   }
 
   @ParameterizedTest

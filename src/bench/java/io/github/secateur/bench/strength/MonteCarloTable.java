@@ -30,8 +30,11 @@ final class MonteCarloTable {
             Example.DRAUGHTS)) {
       rows.add(new Row("uct-" + example.name(), conditions -> againstUct(example, conditions)));
     }
-    rows.add(new Row("morat-whole", conditions -> againstMorat(true, conditions), Conditions::hasMorat));
-    rows.add(new Row("morat-plain", conditions -> againstMorat(false, conditions), Conditions::hasMorat));
+    rows.add(
+        new Row("morat-whole", conditions -> againstMorat(true, conditions), Conditions::hasMorat));
+    rows.add(
+        new Row(
+            "morat-plain", conditions -> againstMorat(false, conditions), Conditions::hasMorat));
     for (Example<?, ?> example : List.of(Example.HEX, Example.CONNECT_FOUR)) {
       rows.add(new Row("threads-" + example.name(), conditions -> twoThreads(example, conditions)));
     }

@@ -81,7 +81,9 @@ final class Morat implements AutoCloseable {
       String answer = answers.readLine();
       if (answer == null) {
         throw new IllegalStateException(
-            "morat ended at '" + command + "'. It does if a busy machine leaves it no time to think.");
+            "morat ended at '"
+                + command
+                + "'. It does if a busy machine leaves it no time to think.");
       }
       if (!answer.startsWith("=")) {
         throw new IllegalStateException("morat answered '" + command + "' with " + answer);

@@ -12,6 +12,7 @@ final class Expansion {
   /** A new move's merit elsewhere counts as this many shared results. */
   private static final float INHERITED = 8;
 
+  /** The prior of a move that may stop a threat. */
   private static final float DEFENCE = 2;
 
   private final Walk walk;

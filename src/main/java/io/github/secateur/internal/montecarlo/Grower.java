@@ -227,8 +227,9 @@ final class Grower {
       int enough = evaluates ? leaf + PLIES_BEFORE_EVALUATING : Limits.MAX_PLIES;
       ending = walk.playOut(dice, memory.moves, enough);
     }
-    double result = ending == Walk.UNDECIDED ? evaluate() : memory.scale.of(ending);
     int plies = walk.ply;
+    double result =
+        ending == Walk.UNDECIDED ? evaluate() : memory.scale.ofEnding(ending, textbook ? 0 : plies);
     walk.backUpTo(0);
     if (textbook) {
       backup.byTextbook(result, leaf);

@@ -16,6 +16,7 @@ final class Lead<M> {
   /** Where nothing else would end a search, it gives up after this many positions. */
   private static final long MOST_NODES_UNLIMITED = 100_000_000;
 
+  /** It gives up far sooner if it was to find a proof, and has no room left for one. */
   private static final long MOST_NODES_WHEN_FULL = 100_000;
 
   /** A proof is made exact if that takes no more than it did itself, and this many positions. */
@@ -119,8 +120,11 @@ final class Lead<M> {
     Standings.Question question;
     while ((question = grower.standings().openQuestion(budget.rankedMoves(), ties)) != null) {
       do {
-        if (grower.walk.meter.nodes() > lastNode || grower.isFull() || rounds.take(1) == 0) {
+        if (grower.walk.meter.nodes() > lastNode || grower.isFull()) {
           return;
+        }
+        if (rounds.take(1) == 0) {
+          stopForWantOfPlayouts();
         }
         checkLimits();
       } while (!grower.prove(question));

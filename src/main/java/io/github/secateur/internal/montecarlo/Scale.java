@@ -8,6 +8,7 @@ import io.github.secateur.Range;
  */
 final class Scale {
   private static final double LARGEST = 1e300; // So that no difference overflows.
+  private static final double HASTE = 1e-9;
   private static final int RESULTS_REMEMBERED = 1000;
   private static final int EVALUATIONS_REMEMBERED = 100;
 
@@ -43,6 +44,17 @@ final class Scale {
     }
     return within(
         Math.max(2 * largestPoints, evaluations == 0 ? 1 : WIN * usualEvaluation), points);
+  }
+
+  /**
+   * What a playout's ending counts as. A win counts a trace less for each ply, which shows the way
+   * where every playout wins, as in many puzzles.
+   */
+  double ofEnding(long value, int plies) {
+    double result = of(value);
+    return Values.isWin(value) || Values.isLoss(value)
+        ? result + (of(-value) - result) * (HASTE * plies)
+        : result;
   }
 
   /** What an evaluation counts as: itself, unless it is far larger than most. */
