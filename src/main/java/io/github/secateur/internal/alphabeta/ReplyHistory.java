@@ -28,7 +28,7 @@ final class ReplyHistory {
 
   /** Takes in that the last move taken from the frame's queue caused a cutoff. */
   void reward(Frame node, int depth, int identityMask) {
-    int bonus = Math.min(LIMIT / 8, 64 * depth * depth);
+    int bonus = Math.min(LIMIT / 8, 150 * depth * depth);
     node.killer = node.move & identityMask;
     add(node, node.move, bonus, identityMask);
     for (int place = Math.min(node.order.firstUnsearched() - 1, 16) - 1; place >= 0; place--) {

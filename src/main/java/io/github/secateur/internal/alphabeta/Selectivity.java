@@ -21,15 +21,18 @@ final class Selectivity {
   // The odds of being wrong below which a position, or a move, is not searched one ply from the
   // horizon. Mistakes cost more further from it, so the odds must be lower there.
   private static final float POSITION_RISK = 0.022f;
-  private static final float MOVE_RISK = 0.009f;
+  private static final float MOVE_RISK = 0.012f;
   private static final int MOST_DEPTH_TO_SKIP_MOVES = 5;
 
   /** Along the best line, moves are skipped only this late in an order that the game gave. */
   private static final int MOVES_BEFORE_SKIPPING_ON_BEST_LINE = 12;
 
   // A move is reduced by the logarithms of the depth and of the odds against it.
-  private static final float REDUCTION_RATE = 0.55f;
+  private static final float REDUCTION_RATE = 0.65f;
   private static final float ODDS_NOT_REDUCED = 0.3f;
+
+  /** Small odds add up over a long list, so each move still to come raises them by this much. */
+  private static final float ODDS_A_MOVE_LEFT = 0.03f;
 
   // One in so many cuts is searched after all, or a cut that has turned bad would never be noticed.
   private static final int CUTS_PER_TRIAL = 16;
@@ -146,7 +149,8 @@ final class Selectivity {
     if (maySkip && odds * depth < MOVE_RISK && !isTrial()) {
       return SKIP;
     }
-    float plies = REDUCTION_RATE * log(depth) * log(ODDS_NOT_REDUCED / (odds + 1 / 1024f));
+    float oddsOfRest = odds * (1 + ODDS_A_MOVE_LEFT * (node.order.size() - tried)) + 1 / 1024f;
+    float plies = REDUCTION_RATE * log(depth) * log(ODDS_NOT_REDUCED / oddsOfRest);
     return Math.max(0, Math.min(depth - 2, (int) (plies + 0.5f)));
   }
 
