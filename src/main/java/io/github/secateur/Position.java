@@ -9,8 +9,8 @@ package io.github.secateur;
  */
 public interface Position extends GameState {
   /**
-   * Adds the legal moves to the empty list, in any order: of equally good moves, the first is
-   * chosen. Called only while the game is undecided.
+   * Adds the legal moves to the empty list. Keep their order steady: of equally good moves, the
+   * first is chosen. Called only while the game is undecided.
    */
   void moves(MoveList moves);
 

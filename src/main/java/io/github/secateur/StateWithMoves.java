@@ -10,8 +10,8 @@ import java.util.List;
  */
 public interface StateWithMoves<M> extends GameState {
   /**
-   * The legal moves, in any order: of equally good moves, the first is chosen. Called only while
-   * the game is undecided.
+   * The legal moves. Keep their order steady: of equally good moves, the first is chosen. Called
+   * only while the game is undecided.
    */
   List<M> moves();
 

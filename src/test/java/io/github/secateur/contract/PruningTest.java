@@ -128,6 +128,14 @@ class PruningTest {
     assertThat(scored.stream().limit(leaves)).isEqualTo(TextbookSearch.leaves(root, depth));
   }
 
+  @ParameterizedTest
+  @CsvSource({"win", "loss"})
+  void theFinishedGamesUnderASureResultAreEachScoredOnce(String end) {
+    GameTree tree = GameTree.parse("[chance[%s, %s]]".formatted(end, end));
+    assertThat(AlphaBeta.<GameTree, String>forNodes().textbook().build().search(tree).leaves())
+        .isEqualTo(2);
+  }
+
   @Test
   void chanceIsCutOffOnceTheRangeSettlesIt() {
     Graph g = new Graph();

@@ -22,6 +22,10 @@ final class ChanceNode {
   private double[] weights = {};
   private double[] least = {};
   private double[] most = {};
+
+  /** For each outcome, its score if that is known to be exactly a win or a loss, or else 0. */
+  private long[] decided = {};
+
   private int count;
   private double total;
   private int holdsFrom;
@@ -77,7 +81,9 @@ final class ChanceNode {
     long high = side > 0 ? Scores.OPEN : -Scores.INFINITY;
     long farthest = Scores.OPEN;
     for (int i = 0; i < count && farthest > Scores.INFINITY; i++) {
-      farthest = Math.min(farthest, side * searchOutcome(i, depth, low, high));
+      farthest =
+          Math.min(
+              farthest, side * (decided[i] != 0 ? decided[i] : searchOutcome(i, depth, low, high)));
     }
     return farthest > Scores.INFINITY ? side * farthest : average;
   }
@@ -122,6 +128,13 @@ final class ChanceNode {
     holdsFrom = Math.max(holdsFrom, outcome.holdsFrom);
     mayAllWin &= outcome.score >= beta || outcome.score > Scores.INFINITY;
     mayAllLose &= outcome.score <= alpha || outcome.score < -Scores.INFINITY;
+    boolean endsGame = Math.abs(outcome.score) == Scores.WIN - node.ply - 1;
+    boolean isWithin = outcome.score > alpha && outcome.score < beta;
+    if (Scores.isDecisive(outcome.score)
+        && (isWithin
+            || (endsGame && (outcome.score > 0 ? outcome.score > alpha : outcome.score < beta)))) {
+      decided[i] = outcome.score;
+    }
     return outcome.score;
   }
 
@@ -149,12 +162,14 @@ final class ChanceNode {
       weights = new double[count];
       least = new double[count];
       most = new double[count];
+      decided = new long[count];
     }
     total = 0;
     for (int i = 0; i < count; i++) {
       weights[i] = kernel.guard.weight(node.moves.get(i), total);
       least[i] = range.min();
       most[i] = range.max();
+      decided[i] = 0;
       total += weights[i];
     }
     leastSum = total * range.min();

@@ -133,7 +133,12 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
 
   @Override
   public M moveAt(int ply, int move) {
-    return element(lists[ply], move >>> HASH_BITS);
+    Object listed = lists[ply];
+    if (listed == null) {
+      throw new IllegalStateException(
+          "A cursor knows only moves that it has listed: call moves() first");
+    }
+    return element(listed, move >>> HASH_BITS);
   }
 
   @Override
