@@ -73,7 +73,7 @@ final class Lessons {
 
   /** The distance between two scores on a logarithmic scale that wraps, so any unit will do. */
   private static int halfOctaves(long one, long other) {
-    // A null window is one bit wide, which is no gap. Few evaluators need the place given to that.
+    // Scores one bit apart are equal but for a null window. They get a step that is seldom used.
     double gap =
         Math.abs(one - other) <= 1 ? 0x1p-14 : Scores.toDouble(one) - Scores.toDouble(other);
     return (int) (Double.doubleToRawLongBits(Math.abs(gap)) >>> 51);

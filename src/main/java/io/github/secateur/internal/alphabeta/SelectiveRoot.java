@@ -2,6 +2,9 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.Limits;
 import io.github.secateur.Line;
+import io.github.secateur.MoveList;
+import io.github.secateur.Player;
+import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class SelectiveRoot<M> {
   private static final double REDUCTION_RATE = 0.8;
+
+  /** The score of a move that lets the opponent win with the next. */
+  private static final long LOSS_AT_ONCE = 2 - Scores.WIN;
 
   private final Game<M> game;
   private final Team team;
@@ -130,16 +136,52 @@ final class SelectiveRoot<M> {
     int losesWithin = lead.position.losesWithin(lead.root.moves.get(move.index));
     Team.Found found =
         losesWithin > 0 && losesWithin <= Limits.MAX_PLIES
-            ? new Team.Found(losesWithin - Scores.WIN, Value.ONE_DEPTH, new int[0])
+            ? new Team.Found(losesWithin - Scores.WIN, Value.ONE_DEPTH, Frame.NO_LINE)
             : team.search(move.index, toDepth, alpha, beta);
     if (!move.isSafe && toDepth > 1 && found.score > alpha && found.score >= -Scores.INFINITY) {
       // Nothing is pruned under a window that asks only whether the move loses.
       Team.Found quick = team.search(move.index, 2, -Scores.INFINITY - 1, -Scores.INFINITY);
       move.isSafe = quick.score >= -Scores.INFINITY;
-      found = move.isSafe ? found : new Team.Found(quick.score, Value.ONE_DEPTH, new int[0]);
+      found = move.isSafe ? found : new Team.Found(quick.score, Value.ONE_DEPTH, Frame.NO_LINE);
+    }
+    // The kernel takes any proof of a loss, so this one may come sooner than it says.
+    boolean isLongLoss = found.score > LOSS_AT_ONCE && found.score < -Scores.INFINITY;
+    if (isLongLoss && found.score > alpha && losesAtOnce(move)) {
+      found = new Team.Found(LOSS_AT_ONCE, Value.ONE_DEPTH, Frame.NO_LINE);
     }
     holdsFrom = Math.max(holdsFrom, found.holdsFrom);
     return found;
+  }
+
+  /** Whether the opponent wins by this move or the next. It needs no budget, as it is no search. */
+  private boolean losesAtOnce(RootMove move) {
+    Position position = lead.position;
+    Player opponent = position.player().opponent();
+    int played = lead.root.moves.get(move.index);
+    position.play(played);
+    try {
+      return position.outcome().isOver()
+          ? position.outcome().isWinFor(opponent)
+          : position.player() == opponent && canWinAtOnce(position);
+    } finally {
+      position.undo(played);
+    }
+  }
+
+  private static boolean canWinAtOnce(Position position) {
+    Player mover = position.player();
+    MoveList moves = MoveList.of(position);
+    for (int i = 0; i < moves.size(); i++) {
+      position.play(moves.get(i));
+      try {
+        if (position.outcome().isWinFor(mover)) {
+          return true;
+        }
+      } finally {
+        position.undo(moves.get(i));
+      }
+    }
+    return false;
   }
 
   /**
@@ -189,12 +231,15 @@ final class SelectiveRoot<M> {
     if (challenger == null && !isLost) {
       return answer(List.of(favourite));
     }
-    // This move is better than the favourite, or may be. Its score is unknown, so the last stands.
+    // The move being searched has beaten the favourite, or is at least not known to lose. It has no
+    // score yet, so it borrows the favourite's last that was no loss.
     RootMove better = moves.get(movesSearched);
     better.lower = isLost ? lead.root.side * Scores.of(last.score().value()) : favourite.lower;
-    better.line = new int[0];
+    better.line = Frame.NO_LINE;
     boolean isRuledOut = lead.position.losesWithin(lead.root.moves.get(better.index)) > 0;
-    return isRuledOut || Scores.isDecisive(better.lower) ? null : answer(List.of(better));
+    return isRuledOut || Scores.isDecisive(better.lower) || (!better.isSafe && losesAtOnce(better))
+        ? null
+        : answer(List.of(better));
   }
 
   private Answer<M> answer(List<RootMove> ranking) {

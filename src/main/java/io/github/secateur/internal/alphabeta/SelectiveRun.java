@@ -77,7 +77,7 @@ final class SelectiveRun<M> {
       }
       throw stopped;
     } catch (NoEvaluationException e) {
-      return false; // Even at the last depth, since the solver does not stop short of it.
+      return false; // If this was the last depth, the solver tries it and throws.
     }
     tell(root.answer());
     return true;
@@ -105,15 +105,18 @@ final class SelectiveRun<M> {
     return false;
   }
 
-  /** Gives the solver all that is left. */
+  /** Gives the solver all that is left, or as much as a known win or loss is worth. */
   private void handOver() {
     Solver<M> exact = solver();
-    // The shortest win is found soonest by deepening, and the end of the game by going straight
-    // there.
+    // Deepening finds the shortest win soonest. To reach the end of the game, go straight there.
     boolean isDecided = last != null && last.score().isDecisive();
     int first = !isDecided && ends <= Math.min(budget.maxDepth(), Limits.MAX_PLIES) ? ends : 0;
     while (!exact.isExhausted() && !mustStop(1)) {
-      Answer<M> answer = exact.attempt(first, Long.MAX_VALUE, root.preference());
+      long nodes = isDecided ? nodesToShorten(exact) : Long.MAX_VALUE;
+      if (nodes <= 0) {
+        return;
+      }
+      Answer<M> answer = exact.attempt(first, nodes, root.preference());
       if (answer != null
           && (answer.solved() || last == null || (!isDecided && answer.depth() > last.depth()))) {
         tell(answer);
@@ -122,6 +125,16 @@ final class SelectiveRun<M> {
         }
       }
     }
+  }
+
+  /**
+   * What the solver may still spend on showing that a win or a loss comes no sooner. A limit on
+   * depth does not bound that: a depth that takes this search a second can take an exact one days.
+   */
+  private long nodesToShorten(Solver<M> exact) {
+    return budget.maxDepth() <= MOST_DEPTH
+        ? Math.max(LONG_SEARCH_NODES, meter.nodes()) - exact.nodes()
+        : Long.MAX_VALUE;
   }
 
   private boolean mustStop(double patience) {
