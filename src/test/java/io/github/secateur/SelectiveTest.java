@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 class SelectiveTest {
   /**
    * MAX's first move picks a road, and MIN wins at the ply that {@code ends} gives for it, whatever
-   * is played. The earlier roads look better. A {@code hint} says that all lose within so many plies
-   * plus the road's number.
+   * is played. The earlier roads look better. A {@code hint} says that all lose within so many
+   * plies plus the road's number.
    */
   private record Roads(List<Integer> ends, int width, int hint, int road, int ply)
       implements Node<Roads, Integer> {
