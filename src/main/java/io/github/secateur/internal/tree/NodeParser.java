@@ -162,6 +162,13 @@ final class NodeParser {
       }
       isObject = Field.opensObject(in);
       boolean wrapsNode = name == null && isBare() && Field.opensDict(in);
+      // JSON files often keep their root in a list, which is no level of the tree.
+      boolean mayWrapRoot =
+          depth == 1
+              && name == null
+              && isBare()
+              && in.isAt("[")
+              && in.peek(() -> Field.opensObject(in));
       Leaf leaf = null;
       if (isObject) {
         leaf = readFields();
@@ -172,8 +179,9 @@ final class NodeParser {
       if (wrapsNode && fork.children.size() > 1) {
         throw in.unreadable(start, "a dict in a list must hold one node, as in {'B': [4, 7]}");
       }
-      if (wrapsNode) {
-        return new Named(fork.places.keySet().iterator().next(), fork.children.get(0));
+      if (wrapsNode || (mayWrapRoot && fork.children.size() == 1)) {
+        return new Named(
+            fork.places.keySet().stream().findAny().orElse(null), fork.children.get(0));
       }
       if (leaf != null && fork.children.isEmpty()) {
         return new Named(name, leaf);

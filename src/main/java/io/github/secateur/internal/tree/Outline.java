@@ -76,7 +76,9 @@ final class Outline {
     Deque<String> indents = new ArrayDeque<>(List.of(in.indent()));
     StringBuilder out = new StringBuilder();
     int copied = 0;
+    boolean hasChance = false;
     while (in.token != Token.END) {
+      hasChance |= in.isKeyword("chance");
       String opening = in.token == Token.COLON || in.atPlayer() ? " [" : ": [";
       String separator = in.token == Token.COMMA ? "" : ",";
       in.next();
@@ -88,6 +90,7 @@ final class Outline {
       }
       out.append(text, copied, in.previousEnd);
       copied = in.previousEnd;
+      refuseFalseLeaf(in, hasChance);
       String indent = in.token == Token.END ? indents.getLast() : in.indent();
       if (indent.startsWith(indents.getFirst()) && !indent.equals(indents.getFirst())) {
         indents.push(indent);
@@ -101,5 +104,22 @@ final class Outline {
       }
     }
     return out.toString();
+  }
+
+  /**
+   * A number that opens a line may be a list's numbering or a weight, and would pass for a leaf.
+   */
+  private static void refuseFalseLeaf(Lexer in, boolean hasChance) {
+    if (in.token != Token.NUMBER
+        || in.isLabel()
+        || in.peek(() -> in.token == Token.END || in.token == Token.COMMA || in.startsLine())) {
+      return;
+    }
+    if (hasChance && in.number > 0 && in.number < 1) {
+      throw in.error("a weight needs a colon, as in 0.5: 4, and leaves a comma, as in 0.5, 4");
+    }
+    if (in.written().endsWith(".") || !in.peek(in::atLeaf)) {
+      throw in.error("an outline's lines cannot be numbered; if this is a leaf, add a comma");
+    }
   }
 }

@@ -3,6 +3,7 @@ package io.github.secateur.internal.tree;
 import static io.github.secateur.GameTree.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.secateur.GameTree;
@@ -200,5 +201,24 @@ final class PastedTreesTest {
     return tree.outcome().isOver()
         ? Score.of(tree.value()).toString()
         : tree.player() + "" + tree.moves().stream().map(tree::play).map(t -> shape(t)).toList();
+  }
+
+  @Test
+  void aListAroundAJsonRootIsNoLevelOfTheTree() {
+    String root = "{'name': 'A', 'children': [{'children': [3, 5]}, {'children': [2, 9]}]}";
+
+    assertThat(GameTree.parse("var treeData = [" + root + "];")).isEqualTo(GameTree.parse(root));
+    assertThat(GameTree.parse("[{'value': 3}, {'value': 5}]")).isEqualTo(GameTree.of(3, 5));
+  }
+
+  @Test
+  void numberingOrAWeightInAnOutlineIsNotTakenForALeaf() {
+    assertThatThrownBy(() -> GameTree.parse("A\n  B\n    1. 3\n    2. 5"))
+        .hasMessageStartingWith("line 3, column 5: an outline's lines cannot be numbered");
+    assertThatThrownBy(() -> GameTree.parse("A\n  1.1 B\n    3\n  1.2 C\n    5"))
+        .hasMessageStartingWith("line 2, column 3: an outline's lines cannot be numbered");
+    assertThatThrownBy(() -> GameTree.parse("A\n  chance\n    0.5 4\n    0.5 8"))
+        .hasMessageStartingWith("line 3, column 5: a weight needs a colon");
+    assertThat(GameTree.parse("A\n  B\n    0.5 4\n  7")).hasToString("A: [B: [0.5, 4], 7]");
   }
 }
