@@ -3,6 +3,7 @@ package io.github.secateur.arena;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.Limits;
+import io.github.secateur.MonteCarlo;
 import io.github.secateur.MoveList;
 import io.github.secateur.Opponent;
 import io.github.secateur.Searcher;
@@ -33,10 +34,16 @@ public final class Contestant<S, M> {
 
   private final String name;
   final Factory<S, M> factory;
+  private final Factory<S, M> reseeding;
 
   Contestant(String name, Factory<S, M> factory) {
+    this(name, factory, factory);
+  }
+
+  private Contestant(String name, Factory<S, M> factory, Factory<S, M> reseeding) {
     this.name = Objects.requireNonNull(name, "name");
     this.factory = factory;
+    this.reseeding = reseeding;
   }
 
   /**
@@ -47,17 +54,13 @@ public final class Contestant<S, M> {
       String name, SearcherBuilder<S, M> searcher, Limits limits) {
     Objects.requireNonNull(searcher, "searcher");
     Objects.requireNonNull(limits, "limits");
+    Factory<S, M> usual = (number, seed) -> searching(searcher.build(), limits);
     return new Contestant<>(
         name,
-        (number, seed) -> {
-          Searcher<S, M> own = searcher.build();
-          return position -> {
-            MoveList moves = MoveList.of(position);
-            return moves.size() == 1
-                ? position.move(moves.get(0))
-                : own.search(position.state(), limits).move().orElse(null);
-          };
-        });
+        usual,
+        searcher instanceof MonteCarlo.Builder
+            ? (number, seed) -> searching(searcher.build(), limits.breakingTies(seed))
+            : usual);
   }
 
   /** Plays what {@code player} returns. All games share it, so it should remember nothing. */
@@ -103,6 +106,20 @@ public final class Contestant<S, M> {
           SplittableRandom random = new SplittableRandom(seed);
           return position -> anyMove(position, random);
         });
+  }
+
+  /** For an opening that has come before: the same playouts would pass for new evidence. */
+  Contestant<S, M> reseeded() {
+    return new Contestant<>(name, reseeding);
+  }
+
+  private static <S, M> Mover<S, M> searching(Searcher<S, M> searcher, Limits limits) {
+    return position -> {
+      MoveList moves = MoveList.of(position);
+      return moves.size() == 1
+          ? position.move(moves.get(0))
+          : searcher.search(position.state(), limits).move().orElse(null);
+    };
   }
 
   static <M> M anyMove(GameCursor<?, M> position, SplittableRandom random) {

@@ -70,16 +70,19 @@ final class Match<S, M> {
   private void begin(int number, Openings<S, M> openings, Workers<Ending<M>> workers) {
     try {
       Referee<S, M> referee = new Referee<>(openings.get(number / 2), number, settings.seed);
-      workers.start(() -> run(referee, number));
+      Contestant<S, M> one = openings.repeatsGames() ? first.reseeded() : first;
+      Contestant<S, M> two = openings.repeatsGames() ? second.reseeded() : second;
+      workers.start(() -> run(referee, one, two, number));
     } catch (Fault fault) {
       fail(number, fault);
     }
   }
 
-  private Ending<M> run(Referee<S, M> referee, int number) {
+  private Ending<M> run(
+      Referee<S, M> referee, Contestant<S, M> one, Contestant<S, M> two, int number) {
     try {
       return new Ending<>(
-          number, referee.run(first, second, settings.maxPlies, () -> isCalledOff(number)), null);
+          number, referee.run(one, two, settings.maxPlies, () -> isCalledOff(number)), null);
     } catch (Fault fault) {
       // A player that was waiting for something may well throw when it is interrupted.
       return new Ending<>(

@@ -2,6 +2,7 @@ package io.github.secateur.arena;
 
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
+import io.github.secateur.MoveList;
 import io.github.secateur.Node;
 import io.github.secateur.Player;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ final class Openings<S, M> {
   private int drawn;
   // Dice make games from one opening differ, so there is no need for longer ones.
   private boolean diceFollowMoves;
+  private boolean hasRunOut;
   private Playthrough<S, M> latest;
 
   /** With no {@code length}, openings get longer as they run out, or shorter if all are over. */
@@ -54,6 +56,11 @@ final class Openings<S, M> {
       }
     }
     return latest.copy();
+  }
+
+  /** Whether the latest opening came before, with no dice known to make its games differ. */
+  boolean repeatsGames() {
+    return hasRunOut && !diceFollowMoves;
   }
 
   private int triesAllowed() {
@@ -90,8 +97,9 @@ final class Openings<S, M> {
       if (game.isOver()) {
         return false;
       }
-      choices.add(random.nextInt(game.legal().size()));
-      game.play(choices.get(ply));
+      MoveList legal = game.legal();
+      choices.add(random.nextInt(legal.size()));
+      game.play(legal.get(choices.get(ply)));
     }
     if (game.isOver()) {
       return false;
@@ -117,6 +125,7 @@ final class Openings<S, M> {
     } else if (!fixedLength && !diceFollowMoves && foundAtThisLength > 0) {
       plies++;
     } else {
+      hasRunOut = true;
       seen.clear();
       plies = firstPlies;
     }

@@ -8,10 +8,12 @@ import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Player;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A game in progress: its position, and the moves that led there. */
 final class Playthrough<S, M> {
@@ -54,9 +56,8 @@ final class Playthrough<S, M> {
     return legal;
   }
 
-  /** Plays the legal move with this place in the game's order. */
-  void play(int index) {
-    int move = legal().get(index);
+  /** Plays one of the moves that were last listed as {@link #legal}. */
+  void play(int move) {
     moves.add(position.move(move));
     position.play(move);
   }
@@ -88,7 +89,7 @@ final class Playthrough<S, M> {
     while (index < totals.length - 1 && totals[index] <= fraction * total) {
       index++;
     }
-    return index;
+    return legal.get(index);
   }
 
   /** Copies the position for a player, who can then do no harm to this one. */
@@ -101,25 +102,49 @@ final class Playthrough<S, M> {
     final GameCursor<S, M> handed = position.copy();
     // Listed on the copy, since a board's moves may refer to its own pieces.
     private final List<M> legal = movesOf(handed);
-    private final int count = legal().size();
 
     /** Plays {@code move}, or returns false if it is illegal. */
     boolean tryPlay(M move) {
-      for (int i = 0; i < count; i++) {
-        if (Objects.deepEquals(legal.get(i), move)) {
-          play(i);
-          return true;
+      int place = placeOf(move, legal);
+      if (place < 0) {
+        // Where no move equals itself on a second listing, the player's word must do.
+        List<M> again = movesOf(position);
+        if (movesOf(position).stream().allMatch(listed -> placeOf(listed, again) >= 0)) {
+          return false;
         }
+        goOnWithCopy(move);
+        return true;
       }
-      // Where no move equals itself on a second listing, the player's word must do.
-      boolean comparable =
-          Objects.deepEquals(movesOf(position).toArray(), movesOf(position).toArray());
-      if (!comparable) {
-        position = after(handed.state(), move);
-        moves.add(move);
+      // A copy may list its moves in another order, as one of a hash set does.
+      MoveList listed = legal();
+      int ownPlace = placeOf(move, movesOf(position, listed));
+      if (ownPlace < 0 && handed.state() instanceof MutableBoard && isStillLegal(move)) {
+        goOnWithCopy(move); // The move refers to the copy's own pieces.
+      } else {
+        play(listed.get(ownPlace < 0 ? place : ownPlace));
       }
-      return !comparable;
+      return true;
     }
+
+    private boolean isStillLegal(M move) {
+      return !handed.outcome().isOver()
+          && handed.player() == position.player()
+          && placeOf(move, movesOf(handed)) >= 0;
+    }
+
+    private void goOnWithCopy(M move) {
+      position = after(handed.state(), move);
+      moves.add(move);
+    }
+  }
+
+  private static <M> int placeOf(M move, List<M> listed) {
+    for (int i = 0; i < listed.size(); i++) {
+      if (Objects.deepEquals(listed.get(i), move)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   @SuppressWarnings({"unchecked", "rawtypes"}) // A position's moves are ints, and never come here.
@@ -132,13 +157,24 @@ final class Playthrough<S, M> {
   }
 
   private List<M> movesOf(GameCursor<S, M> cursor) {
-    return MoveList.of(cursor).toList().stream().map(cursor::move).collect(Collectors.toList());
+    return movesOf(cursor, MoveList.of(cursor));
+  }
+
+  private List<M> movesOf(GameCursor<S, M> cursor, MoveList listed) {
+    return listed.toList().stream().map(cursor::move).collect(Collectors.toList());
+  }
+
+  /** A move for an error. An array shows its elements. */
+  static String text(@Nullable Object move) {
+    String inBrackets = Arrays.deepToString(new Object[] {move});
+    return inBrackets.substring(1, inBrackets.length() - 1);
   }
 
   /** Where the game stands, for an error. */
   String place() {
     return moves.isEmpty()
         ? "at the start"
-        : "after the moves " + moves.stream().map(String::valueOf).collect(Collectors.joining(" "));
+        : "after the moves "
+            + moves.stream().map(Playthrough::text).collect(Collectors.joining(" "));
   }
 }

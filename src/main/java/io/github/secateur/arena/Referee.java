@@ -82,7 +82,7 @@ final class Referee<S, M> {
       }
       time = time.plusNanos(System.nanoTime() - began);
       if (move == null || !turn.tryPlay(move)) {
-        throw new Fault(who + " played the illegal move " + move + place(), null);
+        throw new Fault(who + " played the illegal move " + Playthrough.text(move) + place(), null);
       }
     }
   }

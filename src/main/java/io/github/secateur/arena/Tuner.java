@@ -46,7 +46,7 @@ public final class Tuner<S> {
 
   /**
    * A tuner that plays in {@code arena}: with its seed, length of openings, cap on length, parallel
-   * games and stop. It draws other openings than the arena's own matches do.
+   * games and stop. It draws openings of its own, but in a game with few they overlap the arena's.
    */
   public static <S> Tuner<S> in(Arena<S, ?> arena) {
     Objects.requireNonNull(arena, "arena");

@@ -9,6 +9,7 @@ import io.github.secateur.AlphaBeta;
 import io.github.secateur.GameTree;
 import io.github.secateur.Level;
 import io.github.secateur.Limits;
+import io.github.secateur.MonteCarlo;
 import io.github.secateur.MoveList;
 import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
@@ -284,6 +285,79 @@ class ArenaTest {
       copy.player = player;
       return copy;
     }
+  }
+
+  /** MAX takes one prize. Each copy lists them in the opposite order, as a hash set's might. */
+  private static final class Prizes implements MutableBoard<Prizes.Pick> {
+    private record Pick(int points, Object owner) {}
+
+    private final List<Integer> order;
+    private final boolean ownsMoves;
+    private int taken;
+
+    Prizes(List<Integer> order, boolean ownsMoves) {
+      this.order = order;
+      this.ownsMoves = ownsMoves;
+    }
+
+    @Override
+    public Player player() {
+      return Player.MAX;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return taken == 0 ? Outcome.undecided() : Outcome.points(taken);
+    }
+
+    @Override
+    public List<Pick> moves() {
+      return order.stream().map(points -> new Pick(points, ownsMoves ? this : "")).toList();
+    }
+
+    @Override
+    public void play(Pick move) {
+      taken = move.points();
+    }
+
+    @Override
+    public void undo(Pick move) {
+      taken = 0;
+    }
+
+    @Override
+    public Prizes copy() {
+      Prizes copy = new Prizes(List.of(order.get(1), order.get(0)), ownsMoves);
+      copy.taken = taken;
+      return copy;
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theChosenMoveIsPlayedThoughACopyListsItsMovesInAnotherOrder(boolean ownsMoves) {
+    var solver = Contestant.of("solver", AlphaBeta.<Prizes, Prizes.Pick>forBoards(), Limits.none());
+    var arena = Arena.of(new Prizes(List.of(5, -5), ownsMoves)).openingPlies(0);
+
+    assertThat(arena.play(solver, solver, 2).games())
+        .extracting(PlayedGame::value)
+        .containsExactly(5.0, 5.0);
+  }
+
+  @Test
+  void monteCarloPlaysNewGamesFromAnOpeningThatComesAgain() {
+    var playouts =
+        Contestant.of("playouts", MonteCarlo.<ConnectFour>forPositions(), Limits.playouts(10));
+    var arena = ARENA.openingPlies(0);
+    var games = arena.play(playouts, playouts, 10).games();
+
+    assertThat(games.stream().map(PlayedGame::moves).distinct()).hasSizeGreaterThan(7);
+    assertThat(arena.play(playouts, playouts, 6, 10).games()).isEqualTo(games.subList(6, 10));
+  }
+
+  @Test
+  void anErrorShowsTheElementsOfAMoveThatIsAnArray() {
+    assertThat(Playthrough.text(new int[] {2, 3})).isEqualTo("[2, 3]");
   }
 
   @Test
