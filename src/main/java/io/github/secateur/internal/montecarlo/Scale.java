@@ -85,8 +85,12 @@ final class Scale {
     most = results == 0 || result > most ? result : most;
     results = Math.min(results + 1, RESULTS_REMEMBERED);
     double rate = 1.0 / results;
-    mean += (result - mean) * rate;
-    deviation += (Math.abs(result - mean) - deviation) * rate;
+    mean = results == 1 ? result : mean + (result - mean) * rate;
+    // In widths, since the squares of a game's own numbers might overflow or vanish.
+    double width = width();
+    double was = results == 1 ? 0 : deviation / width;
+    double now = (result - mean) / width;
+    deviation = width * Math.sqrt(was * was + (now * now - was * was) * rate);
   }
 
   /** From the lowest result to the highest. Never 0. */
@@ -94,9 +98,8 @@ final class Scale {
     return most - least > Double.MIN_NORMAL ? most - least : 1;
   }
 
-  /** A usual difference between results: for wins and losses, their standard deviation. */
+  /** The standard deviation of the results, but never so small that the search stops exploring. */
   double spread() {
-    double half = width() / 2;
-    return half * Math.sqrt(Math.max(deviation / half, 0.01));
+    return Math.max(deviation, width() / 20);
   }
 }

@@ -4,9 +4,9 @@ package io.github.secateur.internal.montecarlo;
 final class Selection {
   // The more moves a node has, the less it can afford to try each one, and the more it must go by
   // shared results. These count as at most TRUST_A_MOVE visits for each move that it has.
-  private static final float CURIOSITY = 3.2f;
+  private static final float CURIOSITY = 3.5f;
   private static final float TRUST_A_MOVE = 3.5f;
-  private static final float PRIOR = 1.2f;
+  private static final float PRIOR = 1.9f;
 
   private static final float[] INVERSE_ROOTS = new float[1024];
 
