@@ -30,6 +30,18 @@ public final class MoveList {
     moves[size++] = move;
   }
 
+  /** Appends the first {@code count} of these moves at once, which is quicker for a long list. */
+  public void addAll(int[] more, int count) {
+    if (count < 0 || count > more.length) {
+      throw new IndexOutOfBoundsException("Cannot add " + count + " moves of " + more.length);
+    }
+    if (count > moves.length - size) {
+      moves = Arrays.copyOf(moves, Math.max(2 * size, size + count));
+    }
+    System.arraycopy(more, 0, moves, size, count);
+    size += count;
+  }
+
   /** The move at {@code index}, counting from 0. */
   public int get(int index) {
     if (index >= size) {

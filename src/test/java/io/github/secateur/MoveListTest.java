@@ -40,4 +40,13 @@ class MoveListTest {
     assertThat(MoveList.of(new ConnectFour())).hasToString("[4, 3, 5, 2, 6, 1, 7]");
     assertThat(MoveList.of(ConnectFour.of("1212121")).size()).isZero();
   }
+
+  @Test
+  void manyMovesMayBeAddedAtOnce() {
+    MoveList moves = new MoveList();
+    moves.add(-1);
+    moves.addAll(IntStream.range(0, 100).toArray(), 99);
+    assertThat(moves.toList()).isEqualTo(IntStream.range(-1, 99).boxed().toList());
+    assertThatThrownBy(() -> moves.addAll(new int[2], 3)).hasMessageContaining("3 moves of 2");
+  }
 }

@@ -17,19 +17,21 @@ final class Grid {
   /** Every cell is below this. */
   static final int CELLS = ROW * ROW;
 
-  private final int[] ordered;
   private final int[] places;
   private final long[] emptyPlaces;
+  private final int[] emptyCells; // In the order of their places, ready to be listed.
+  private int empty;
 
   /** An empty board, which lists the cells of the lowest {@code remoteness} first. */
   Grid(int size, IntUnaryOperator remoteness) {
-    ordered =
+    int[] ordered =
         IntStream.range(0, size * size)
             .mapToObj(i -> cell(i / size + 1, i % size + 1))
             .sorted(Comparator.comparingInt(remoteness::applyAsInt))
             .mapToInt(cell -> cell)
             .toArray();
     places = new int[CELLS];
+    emptyCells = new int[ordered.length];
     emptyPlaces = new long[(ordered.length + 63) / 64];
     for (int place = 0; place < ordered.length; place++) {
       places[ordered[place]] = place;
@@ -38,7 +40,8 @@ final class Grid {
   }
 
   Grid(Grid other) {
-    ordered = other.ordered;
+    emptyCells = other.emptyCells.clone();
+    empty = other.empty;
     places = other.places;
     emptyPlaces = Arrays.copyOf(other.emptyPlaces, other.emptyPlaces.length);
   }
@@ -63,15 +66,23 @@ final class Grid {
   /** Fills an empty cell, or empties a full one. */
   void toggle(int cell) {
     int place = places[cell];
-    emptyPlaces[place >>> 6] ^= 1L << place;
+    int word = place >>> 6;
+    long bit = 1L << place;
+    int index = Long.bitCount(emptyPlaces[word] & (bit - 1));
+    for (int before = 0; before < word; before++) {
+      index += Long.bitCount(emptyPlaces[before]);
+    }
+    emptyPlaces[word] ^= bit;
+    if ((emptyPlaces[word] & bit) == 0) {
+      System.arraycopy(emptyCells, index + 1, emptyCells, index, --empty - index);
+    } else {
+      System.arraycopy(emptyCells, index, emptyCells, index + 1, empty++ - index);
+      emptyCells[index] = cell;
+    }
   }
 
   void addEmptyCells(MoveList moves) {
-    for (int word = 0; word < emptyPlaces.length; word++) {
-      for (long rest = emptyPlaces[word]; rest != 0; rest &= rest - 1) {
-        moves.add(ordered[64 * word + Long.numberOfTrailingZeros(rest)]);
-      }
-    }
+    moves.addAll(emptyCells, empty);
   }
 
   /** The board with row 1 at the top, and each row {@code slant} spaces further right. */
