@@ -12,7 +12,7 @@ import io.github.secateur.internal.run.Algorithm;
  * <p>A win or a loss that it reports is true within the plies that it says, and {@link
  * Result#solved} comes only with {@link Minimax}'s score. Given time it solves what {@code
  * AlphaBeta} solves, and with no limit at all it is that search. Of equal moves it keeps the one
- * that was best at a lesser depth.
+ * that was best at a lesser depth. Under a limit on depth, a win may come back unsolved.
  */
 public final class Selective {
   private Selective() {}

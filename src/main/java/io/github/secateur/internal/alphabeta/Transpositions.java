@@ -126,6 +126,11 @@ final class Transpositions {
   }
 
   void growIfFull() {
-    tables.growIfFull(thread, canSpare);
+    if (thread == 0) {
+      tables.growSharedIfFull(canSpare);
+    }
+    if (!selective) {
+      tables.growOwnIfFull(thread);
+    }
   }
 }

@@ -50,11 +50,13 @@ public final class Tables {
     return own.get(thread);
   }
 
-  /** Lets a thread's table grow, and for thread 0 the shared one, if the time can be spared. */
-  public void growIfFull(int thread, LongPredicate canSpareNanos) {
-    if (thread == 0) {
-      shared.growIfFull(account, canSpareNanos);
-    }
+  /** Lets the shared table grow, if the time can be spared. Only one thread may call this. */
+  public void growSharedIfFull(LongPredicate canSpareNanos) {
+    shared.growIfFull(account, canSpareNanos);
+  }
+
+  /** Lets a thread's table grow. Only the thread that uses it may call this. */
+  public void growOwnIfFull(int thread) {
     own.get(thread).growIfFull(account);
   }
 

@@ -34,7 +34,8 @@ final class TablesTest {
     Tables growing = Tables.growing(new MemoryPool(capacity).open(), 1);
     List<Shelf> both = List.of(Shelf.of(growing.shared()), Shelf.of(growing.own(0)));
     long before = both.stream().mapToLong(shelf -> shelf.fill(1 << 14)).sum();
-    growing.growIfFull(0, nanos -> true);
+    growing.growSharedIfFull(nanos -> true);
+    growing.growOwnIfFull(0);
 
     assertThat(both.stream().mapToLong(shelf -> shelf.fill(1 << 14)).sum())
         .isEqualTo(grows ? Tables.GROWTH * before : before);
