@@ -27,6 +27,7 @@ final class Kernel extends AbstractKernel {
   private final MoveHistory history;
   private final @Nullable Selectivity selectivity;
   private @Nullable ChanceNode[] chanceNodes = {};
+  private boolean hasPassedHorizon;
 
   Kernel(Game<?> game, Setup setup, int thread) {
     super(game, setup, thread);
@@ -115,6 +116,7 @@ final class Kernel extends AbstractKernel {
     if (feed != null) {
       feed.expand(node);
     }
+    hasPassedHorizon = true;
     node.order.putAll(node.moves.size());
     return searchMoves(node, NO_HASH, depth, alpha, beta, standing);
   }
@@ -134,11 +136,12 @@ final class Kernel extends AbstractKernel {
 
   /**
    * Whether so little lies under the position that hints and the table cost more than they save.
-   * Under chance the table always pays, since lines cross so often.
+   * They always pay under chance, where lines cross so often, and before quiescence.
    */
   private boolean isSlight(Frame node, int depth) {
     return depth == 1
         && node.usualWork < SLIGHT_WORK
+        && !hasPassedHorizon
         && selectivity == null
         && feed == null
         && !guard.allowsChance()

@@ -14,7 +14,6 @@ import io.github.secateur.internal.platform.Platform;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.RandomAccess;
 
 /**
  * Adapts a {@link Node} or a {@link MutableBoard}, whose moves are objects. It keeps the list of
@@ -38,7 +37,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   private final boolean mutable;
   private final Evaluator<S> evaluator;
   private Object[] parents = new Object[4];
-  private Object[] lists = new Object[4];
+  private Object[][] lists = new Object[4][];
 
   /** The hashes of each list, as they were before a move changed the pieces that they refer to. */
   private int[][] hashes = new int[4][];
@@ -91,25 +90,20 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
         fieldDepth = MoveIdentity.depthToTellApart(own, fieldDepth);
       }
     }
-    // A board may fill the same list again for its next position.
-    lists[ply] = own instanceof RandomAccess && !mutable ? own : own.toArray();
-    int size = own.size();
+    // A copy, since a board may fill the same list again. An array is also the quickest to read.
+    Object[] list = own.toArray();
+    lists[ply] = list;
+    int size = list.length;
     if (hashes[ply] == null || hashes[ply].length < size) {
       hashes[ply] = new int[size + size / 2];
     }
     int[] known = hashes[ply];
-    Object list = lists[ply];
     for (int i = 0; i < size; i++) {
-      M move = element(list, i);
+      Object move = list[i];
       int hash = hashesFields() ? Platform.CURRENT.fieldHash(move, fieldDepth) : move.hashCode();
       known[i] = hash;
       moves.add(i << HASH_BITS | (orPlace(hash, i) & Integer.MAX_VALUE) % PRIME_IN_A_BYTE);
     }
-  }
-
-  /** A list is kept as it is, or else as an array. */
-  private M element(Object list, int place) {
-    return list instanceof Object[] array ? (M) array[place] : ((List<M>) list).get(place);
   }
 
   private boolean hashesFields() {
@@ -133,12 +127,12 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
 
   @Override
   public M moveAt(int ply, int move) {
-    Object listed = lists[ply];
+    Object[] listed = lists[ply];
     if (listed == null) {
       throw new IllegalStateException(
           "A cursor knows only moves that it has listed: call moves() first");
     }
-    return element(listed, move >>> HASH_BITS);
+    return (M) listed[move >>> HASH_BITS];
   }
 
   @Override
@@ -146,7 +140,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     int[] known = hashes[ply];
     int hash = known[move >>> HASH_BITS];
     int alike = 0;
-    int size = lists[ply] instanceof Object[] array ? array.length : ((List<M>) lists[ply]).size();
+    int size = lists[ply].length;
     for (int i = 0; i < size; i++) {
       alike += known[i] == hash ? 1 : 0;
     }
