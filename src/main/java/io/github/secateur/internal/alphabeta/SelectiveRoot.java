@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * the best move until another is strictly better, and can answer from an unfinished depth.
  */
 final class SelectiveRoot<M> {
-  private static final double REDUCTION_RATE = 0.8;
+  private static final double REDUCTION_RATE = 0.33;
 
   /** The score of a move that lets the opponent win with the next. */
   private static final long LOSS_AT_ONCE = 2 - Scores.WIN;

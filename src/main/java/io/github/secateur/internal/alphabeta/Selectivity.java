@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * no faith in the order of moves: it is as bold as the odds in its {@link Lessons} allow.
  *
  * <p>Nothing here may make up a win or a loss. So it cuts only under a null window on a number, and
- * skips moves only once another is known not to lose. The constants were chosen by matches in the
- * example games, with their hints and without.
+ * skips moves only once another is known not to lose. Tune the constants against {@code AlphaBeta}:
+ * two selective searches share their blind spots, so a match between them favours too much pruning.
  */
 final class Selectivity {
   /** The reduction of a move that is not searched, nor is any after it. */
@@ -20,15 +20,15 @@ final class Selectivity {
 
   // The odds of being wrong below which a position, or a move, is not searched one ply from the
   // horizon. Mistakes cost more further from it, so the odds must be lower there.
-  private static final float POSITION_RISK = 0.022f;
-  private static final float MOVE_RISK = 0.012f;
+  private static final float POSITION_RISK = 0.009f;
+  private static final float MOVE_RISK = 0.004f;
   private static final int MOST_DEPTH_TO_SKIP_MOVES = 5;
 
   /** Along the best line, moves are skipped only this late in an order that the game gave. */
   private static final int MOVES_BEFORE_SKIPPING_ON_BEST_LINE = 12;
 
   // A move is reduced by the logarithms of the depth and of the odds against it.
-  private static final float REDUCTION_RATE = 0.65f;
+  private static final float REDUCTION_RATE = 0.3f;
   private static final float ODDS_NOT_REDUCED = 0.3f;
 
   /** Small odds add up over a long list, so each move still to come raises them by this much. */
