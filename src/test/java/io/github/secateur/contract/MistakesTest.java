@@ -28,6 +28,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Common mistakes in a game get an error that names them, and correct games that look alike none.
@@ -351,17 +352,21 @@ class MistakesTest {
     return fromEnd;
   }
 
-  @Test
-  void aGamesOwnEndlessRecursionStaysAStackOverflow() {
+  /** Reading a tree goes several calls into the library, so that is where the stack then ends. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aGamesOwnEndlessRecursionStaysAStackOverflow(boolean endsInTheLibrary) {
+    GameTree root = GameTree.parse("[[1]]");
     Evaluator<GameTree> endless =
         new Evaluator<>() {
           @Override
           public double evaluate(GameTree tree) {
-            return tree.moves().isEmpty() ? 0 : 1 + evaluate(tree);
+            GameTree next = endsInTheLibrary ? GameTree.parse("[[1]]") : tree;
+            return next.moves().isEmpty() ? 0 : 1 + evaluate(next);
           }
         };
 
-    assertThatThrownBy(() -> AlphaBeta.search(GameTree.parse("[[1]]"), 1, endless))
+    assertThatThrownBy(() -> AlphaBeta.search(root, 1, endless))
         .isInstanceOf(StackOverflowError.class);
   }
 

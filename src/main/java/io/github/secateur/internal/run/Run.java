@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Run<M> implements Consumer<Answer<M>> {
   private static final String INTERNAL = "io.github.secateur.internal.";
 
-  /** More than a game needs, even with one call for each ply of the longest line. */
-  private static final int RUNAWAY_FRAMES = 1000;
+  /** More than one call for each ply of the longest line, and most of what a stack trace holds. */
+  private static final int RUNAWAY_FRAMES = 750;
 
   private final Game<M> game;
   private final Budget budget;
@@ -96,16 +96,16 @@ final class Run<M> implements Consumer<Answer<M>> {
 
   /** The message names the moves, so a thousand frames of recursion would only hide the caller. */
   private static GameException withoutKernelFrames(GameException fault) {
-    List<StackTraceElement> frames = framesAboveOurs(fault);
+    List<StackTraceElement> frames = framesAbove(INTERNAL, fault);
     frames.addAll(Arrays.asList(new Throwable().getStackTrace()));
     fault.setStackTrace(frames.toArray(new StackTraceElement[0]));
     return fault;
   }
 
-  private static List<StackTraceElement> framesAboveOurs(Throwable thrown) {
+  private static List<StackTraceElement> framesAbove(String classes, Throwable thrown) {
     List<StackTraceElement> frames = new ArrayList<>();
     for (StackTraceElement frame : thrown.getStackTrace()) {
-      if (frame.getClassName().startsWith(INTERNAL)) {
+      if (frame.getClassName().startsWith(classes)) {
         break;
       }
       frames.add(frame);
@@ -113,9 +113,14 @@ final class Run<M> implements Consumer<Answer<M>> {
     return frames;
   }
 
-  /** An overflow deep inside one call to the game is the game's own, and stays as it is. */
+  /**
+   * A stack that is full of the game's own calls stays as it is, even if the last of them called
+   * the library.
+   */
   private static GameException stackTooSmall(StackOverflowError overflow) {
-    if (framesAboveOurs(overflow).size() >= RUNAWAY_FRAMES) {
+    List<StackTraceElement> gamesOwn = framesAbove(Run.class.getName(), overflow);
+    gamesOwn.removeIf(frame -> frame.getClassName().startsWith(INTERNAL));
+    if (gamesOwn.size() >= RUNAWAY_FRAMES) {
       throw overflow;
     }
     return new GameException(
