@@ -3,6 +3,7 @@ package io.github.secateur.internal.alphabeta;
 import io.github.secateur.Line;
 import io.github.secateur.NoEvaluationException;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Stopped;
 import java.util.ArrayList;
 import java.util.List;

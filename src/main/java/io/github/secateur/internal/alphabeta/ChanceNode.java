@@ -2,6 +2,7 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.Player;
 import io.github.secateur.Range;
+import io.github.secateur.internal.game.Scores;
 import java.util.Arrays;
 
 /**
@@ -80,12 +81,12 @@ final class ChanceNode {
     long low = side > 0 ? Scores.INFINITY : -Scores.OPEN;
     long high = side > 0 ? Scores.OPEN : -Scores.INFINITY;
     long farthest = Scores.OPEN;
-    for (int i = 0; i < count && farthest > Scores.INFINITY; i++) {
+    for (int i = 0; i < count && Scores.isWin(farthest); i++) {
       farthest =
           Math.min(
               farthest, side * (decided[i] != 0 ? decided[i] : searchOutcome(i, depth, low, high)));
     }
-    return farthest > Scores.INFINITY ? side * farthest : average;
+    return Scores.isWin(farthest) ? side * farthest : average;
   }
 
   /** Asks of each outcome only that it does its share towards a cutoff, which one move can show. */
@@ -126,8 +127,8 @@ final class ChanceNode {
   private long searchOutcome(int i, int depth, long alpha, long beta) {
     Value outcome = kernel.valueAfter(node, i, depth, alpha, beta);
     holdsFrom = Math.max(holdsFrom, outcome.holdsFrom);
-    mayAllWin &= outcome.score >= beta || outcome.score > Scores.INFINITY;
-    mayAllLose &= outcome.score <= alpha || outcome.score < -Scores.INFINITY;
+    mayAllWin &= outcome.score >= beta || Scores.isWin(outcome.score);
+    mayAllLose &= outcome.score <= alpha || Scores.isLoss(outcome.score);
     boolean endsGame = Math.abs(outcome.score) == Scores.WIN - node.ply - 1;
     boolean isWithin = outcome.score > alpha && outcome.score < beta;
     if (Scores.isDecisive(outcome.score)

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The algorithm behind {@code AlphaBeta}: its settings, and the tables that outlive a search. */
 public final class ExactSearch<M> implements Algorithm<M> {
-  private final KeptTables tables;
+  private final Teams teams;
   private final int threads;
   private final boolean textbook;
   private final @Nullable SearchObserver<M> observer;
@@ -21,7 +21,7 @@ public final class ExactSearch<M> implements Algorithm<M> {
   /** Takes the settings of {@code AlphaBeta.Builder}. */
   public ExactSearch(
       long tableBytes, int threads, boolean textbook, @Nullable SearchObserver<M> observer) {
-    this.tables = new KeptTables(tableBytes, threads);
+    this.teams = new Teams(tableBytes, threads);
     this.threads = threads;
     this.textbook = textbook;
     this.observer = observer;
@@ -29,22 +29,14 @@ public final class ExactSearch<M> implements Algorithm<M> {
 
   @Override
   public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
-    int era = tables.beginSearch(game.position().range());
-    Setup setup =
-        new Setup(budget, modeFor(game, budget), tables, era, threads > 1 ? new BusyMoves() : null);
-    // Not try-with-resources, which fails if two threads throw one and the same exception.
-    try {
-      Team team = new Team(game, setup, threads);
-      try {
-        ObserverFeed<M> feed = observer == null ? null : new ObserverFeed<>(observer, game);
-        Deepening.run(
-            new RootSearch<>(game, team, new TieOrder(budget), feed), game, budget, report);
-      } finally {
-        team.close();
-      }
-    } finally {
-      tables.endSearch();
-    }
+    teams.during(
+        game,
+        () -> {
+          Team team = teams.enlist(game, budget, modeFor(game, budget));
+          ObserverFeed<M> feed = observer == null ? null : new ObserverFeed<>(observer, game);
+          RootSearch<M> search = new RootSearch<>(game, team, new TieOrder(budget), feed);
+          Deepening.run(search, game, budget, report);
+        });
   }
 
   private Mode modeFor(Game<M> game, Budget budget) {
@@ -69,6 +61,6 @@ public final class ExactSearch<M> implements Algorithm<M> {
 
   @Override
   public void forget() {
-    tables.forget();
+    teams.forget();
   }
 }

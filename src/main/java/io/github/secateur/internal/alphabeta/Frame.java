@@ -3,6 +3,7 @@ package io.github.secateur.internal.alphabeta;
 import io.github.secateur.GameState;
 import io.github.secateur.MoveList;
 import io.github.secateur.Player;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.table.Entry;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

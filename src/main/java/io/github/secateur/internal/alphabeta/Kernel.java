@@ -8,6 +8,8 @@ import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.KnownBounds;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.table.Entry;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package io.github.secateur.internal.alphabeta;
 
+import io.github.secateur.internal.game.Scores;
+
 /** What one thread of a selective search has learned of a game. It lasts from move to move. */
 final class Lessons {
   /** About how much memory one takes. */

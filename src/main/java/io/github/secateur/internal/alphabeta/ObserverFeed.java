@@ -4,6 +4,7 @@ import io.github.secateur.Player;
 import io.github.secateur.Score;
 import io.github.secateur.SearchObserver;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Deepening;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package io.github.secateur.internal.alphabeta;
 
+import io.github.secateur.internal.game.Scores;
+
 /** A move from the root, with what the current depth has proved of it for the root's mover. */
 final class RootMove {
   /** Its place in the game's order. */

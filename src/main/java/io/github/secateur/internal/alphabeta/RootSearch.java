@@ -3,6 +3,8 @@ package io.github.secateur.internal.alphabeta;
 import io.github.secateur.GameState;
 import io.github.secateur.Line;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.KnownBounds;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Deepening;
 import io.github.secateur.internal.run.TieOrder;

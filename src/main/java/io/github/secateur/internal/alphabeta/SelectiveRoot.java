@@ -6,6 +6,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Stopped;
@@ -138,14 +139,14 @@ final class SelectiveRoot<M> {
         losesWithin > 0 && losesWithin <= Limits.MAX_PLIES
             ? new Team.Found(losesWithin - Scores.WIN, Value.ONE_DEPTH, Frame.NO_LINE)
             : team.search(move.index, toDepth, alpha, beta);
-    if (!move.isSafe && toDepth > 1 && found.score > alpha && found.score >= -Scores.INFINITY) {
+    if (!move.isSafe && toDepth > 1 && found.score > alpha && !Scores.isLoss(found.score)) {
       // Nothing is pruned under a window that asks only whether the move loses.
       Team.Found quick = team.search(move.index, 2, -Scores.INFINITY - 1, -Scores.INFINITY);
-      move.isSafe = quick.score >= -Scores.INFINITY;
+      move.isSafe = !Scores.isLoss(quick.score);
       found = move.isSafe ? found : new Team.Found(quick.score, Value.ONE_DEPTH, Frame.NO_LINE);
     }
     // The kernel takes any proof of a loss, so this one may come sooner than it says.
-    boolean isLongLoss = found.score > LOSS_AT_ONCE && found.score < -Scores.INFINITY;
+    boolean isLongLoss = found.score > LOSS_AT_ONCE && Scores.isLoss(found.score);
     if (isLongLoss && found.score > alpha && losesAtOnce(move)) {
       found = new Team.Found(LOSS_AT_ONCE, Value.ONE_DEPTH, Frame.NO_LINE);
     }
@@ -227,7 +228,7 @@ final class SelectiveRoot<M> {
       return null;
     }
     RootMove favourite = moves.get(0);
-    boolean isLost = favourite.lower < -Scores.INFINITY;
+    boolean isLost = Scores.isLoss(favourite.lower);
     if (challenger == null && !isLost) {
       return answer(List.of(favourite));
     }

@@ -4,6 +4,7 @@ import io.github.secateur.Limits;
 import io.github.secateur.NoEvaluationException;
 import io.github.secateur.StopReason;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.KnownBounds;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Meter;

@@ -7,60 +7,31 @@ import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Deepening;
 import io.github.secateur.internal.run.TieOrder;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The algorithm behind {@code Selective}: its settings, and what outlives a search. */
 public final class SelectiveSearch<M> implements Algorithm<M> {
-  private final KeptTables tables;
-  private final int threads;
+  private final Teams teams;
 
   /** Takes the settings of {@code Selective.Builder}. */
   public SelectiveSearch(long tableBytes, int threads) {
-    this.tables = new KeptTables(tableBytes, threads);
-    this.threads = threads;
+    this.teams = new Teams(tableBytes, threads);
   }
 
   @Override
   public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
-    int era = tables.beginSearch(game.position().range());
-    List<Team> teams = new ArrayList<>(2);
-    // Each has an era of its own, so the two searches share their proofs and no other bounds.
-    Supplier<Team> selective = () -> enlist(teams, game, budget, Mode.SELECTIVE, era);
-    Supplier<Team> exact = () -> enlist(teams, game, budget, Mode.CACHED, ~era);
-    try {
-      boolean mustSolve = !budget.wantsEveryAnswer() && budget.maxDepth() > Limits.MAX_PLIES;
-      if (mustSolve || budget.maxDepth() == 0 || !game.hasChoice()) {
-        RootSearch<M> search = new RootSearch<>(game, exact.get(), new TieOrder(budget), null);
-        Deepening.run(search, game, budget, report);
-      } else {
-        new SelectiveRun<>(game, selective.get(), exact, report).run();
-      }
-    } finally {
-      try {
-        close(teams);
-      } finally {
-        tables.endSearch();
-      }
-    }
+    teams.during(game, () -> search(game, budget, report));
   }
 
-  private Team enlist(List<Team> teams, Game<M> game, Budget budget, Mode mode, int era) {
-    Setup setup = new Setup(budget, mode, tables, era, threads > 1 ? new BusyMoves() : null);
-    Team team = new Team(game, setup, threads);
-    teams.add(team);
-    return team;
-  }
-
-  private static void close(List<Team> teams) {
-    if (!teams.isEmpty()) {
-      try {
-        teams.get(0).close();
-      } finally {
-        close(teams.subList(1, teams.size()));
-      }
+  private void search(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
+    Supplier<Team> exact = () -> teams.enlist(game, budget, Mode.CACHED);
+    boolean mustSolve = !budget.wantsEveryAnswer() && budget.maxDepth() > Limits.MAX_PLIES;
+    if (mustSolve || budget.maxDepth() == 0 || !game.hasChoice()) {
+      RootSearch<M> search = new RootSearch<>(game, exact.get(), new TieOrder(budget), null);
+      Deepening.run(search, game, budget, report);
+    } else {
+      new SelectiveRun<>(game, teams.enlist(game, budget, Mode.SELECTIVE), exact, report).run();
     }
   }
 
@@ -72,6 +43,6 @@ public final class SelectiveSearch<M> implements Algorithm<M> {
 
   @Override
   public void forget() {
-    tables.forget();
+    teams.forget();
   }
 }

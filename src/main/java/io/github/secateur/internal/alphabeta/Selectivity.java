@@ -2,6 +2,7 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.Position;
 import io.github.secateur.Range;
+import io.github.secateur.internal.game.Scores;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,8 +54,8 @@ final class Selectivity {
 
   /** The value of a position where a win or a loss is known, though not yet how soon it comes. */
   static @Nullable Value decided(Frame node, long lower, long upper) {
-    boolean wins = lower > Scores.INFINITY;
-    return wins || upper < -Scores.INFINITY
+    boolean wins = Scores.isWin(lower);
+    return wins || Scores.isLoss(upper)
         ? node.value.is(wins ? lower : upper, Value.ONE_DEPTH)
         : null;
   }

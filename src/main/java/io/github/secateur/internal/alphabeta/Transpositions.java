@@ -1,5 +1,6 @@
 package io.github.secateur.internal.alphabeta;
 
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.table.Entry;
 import io.github.secateur.internal.table.Hashes;
 import io.github.secateur.internal.table.OwnTable;
@@ -96,8 +97,8 @@ final class Transpositions {
   /** However it was found, a win is true within its plies. As a proof it outlasts the search. */
   private void storeSelective(
       Frame node, long hash, int depth, long lower, long upper, int holdsFrom, long work) {
-    boolean wins = lower > Scores.INFINITY && holdsFrom >= Value.ONE_DEPTH;
-    boolean loses = upper < -Scores.INFINITY && holdsFrom >= Value.ONE_DEPTH;
+    boolean wins = Scores.isWin(lower) && holdsFrom >= Value.ONE_DEPTH;
+    boolean loses = Scores.isLoss(upper) && holdsFrom >= Value.ONE_DEPTH;
     int from = wins ? Scores.plies(lower) : loses ? Scores.plies(upper) : holdsFrom;
     long open = Scores.sooner(Scores.OPEN, node.ply);
     shared.storeDeepest(

@@ -1,5 +1,8 @@
 package io.github.secateur.internal.alphabeta;
 
+import io.github.secateur.internal.game.KnownBounds;
+import io.github.secateur.internal.game.Scores;
+
 /**
  * Chooses the windows with which to close in on the root's value. Any choice gives the same value.
  * Null windows are the cheapest, as long as a table keeps what each one proved.

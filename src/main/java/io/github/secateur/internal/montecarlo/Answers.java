@@ -6,6 +6,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Score;
 import io.github.secateur.StopReason;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.TieOrder;
@@ -40,10 +41,10 @@ final class Answers<M> {
     int ranked = game.hasChoice() ? Math.min(budget.rankedMoves(), order.length) : 0;
     for (int rank = 0; rank < ranked; rank++) {
       int move = order[rank];
-      Score score = Values.score(standings.value(move));
+      Score score = Scores.toScore(standings.value(move));
       ranking.add(new Line<>(score, line(move, solved ? score : null), standings.visits[move]));
     }
-    Score score = Values.score(standings.value(order[0]));
+    Score score = Scores.toScore(standings.value(order[0]));
     int shownDepth = solved ? Math.min(standings.horizon(), Limits.MAX_PLIES) : depth;
     return new Answer<>(score, ranking, shownDepth, solved, !solved);
   }
@@ -102,7 +103,7 @@ final class Answers<M> {
           best = i;
           mostVisits = tree.visits(child);
         }
-      } else if (tree.isDecided(child) && certain(node) == Values.earlier(certain(child), 1)) {
+      } else if (tree.isDecided(child) && certain(node) == Scores.sooner(certain(child), -1)) {
         return i;
       }
     }
@@ -116,7 +117,7 @@ final class Answers<M> {
     for (int i = 0; side != 0 && i < tree.children(block); i++) {
       int child = Tree.child(block, i);
       long assured = side > 0 ? tree.lower(child) : tree.upper(child);
-      if (tree.isDecided(child) && Values.score(Values.earlier(assured, plies)).equals(exact)) {
+      if (tree.isDecided(child) && Scores.toScore(Scores.sooner(assured, -plies)).equals(exact)) {
         return i;
       }
     }
@@ -124,6 +125,6 @@ final class Answers<M> {
   }
 
   private long certain(int decided) {
-    return Values.isLoss(tree.upper(decided)) ? tree.upper(decided) : tree.lower(decided);
+    return Scores.isLoss(tree.upper(decided)) ? tree.upper(decided) : tree.lower(decided);
   }
 }

@@ -1,5 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
+import io.github.secateur.internal.game.Scores;
+
 /** Carries the result of a playout up the tree. Nothing else adds results to it. */
 final class Backup {
   /** Past this many visits a node's own results are all that counts. */
@@ -74,7 +76,7 @@ final class Backup {
   private double unlessSecured(int node, double childMean, double result) {
     int side = tree.side(tree.block(node));
     long secured = tree.atLeast(node, side);
-    return Values.number(secured) > side * childMean ? memory.scale.of(side * secured) : result;
+    return Scores.toDouble(secured) > side * childMean ? memory.scale.of(side * secured) : result;
   }
 
   /** Only open outcomes are played out, so the others join in by their weights. */

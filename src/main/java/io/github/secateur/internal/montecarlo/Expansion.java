@@ -2,7 +2,10 @@ package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
+import io.github.secateur.internal.game.KnownBounds;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Deepening;
 
 /** Examines the position at the end of a walk, and adds what it finds to the tree. */
 final class Expansion {
@@ -20,7 +23,7 @@ final class Expansion {
   private final Tree tree;
   private final Budget budget;
   private final Proofs proofs;
-  private final StatedBounds stated;
+  private final KnownBounds stated;
   private final boolean textbook;
   private boolean isFull;
 
@@ -30,7 +33,7 @@ final class Expansion {
     this.tree = memory.tree;
     this.budget = budget;
     this.proofs = proofs;
-    this.stated = new StatedBounds(walk.guard.allowsChance());
+    this.stated = new KnownBounds(walk.guard.allowsChance());
     this.textbook = textbook;
   }
 
@@ -59,16 +62,18 @@ final class Expansion {
       return false;
     }
     tree.insistOn(words);
-    long lower = Math.max(tree.lower(node), -Values.win(1));
-    long upper = Math.min(tree.upper(node), Values.win(1));
+    long lower = Math.max(tree.lower(node), -Scores.win(1));
+    long upper = Math.min(tree.upper(node), Scores.win(1));
     if (!isRoot && !textbook) {
-      stated.ask(walk.position);
-      reach(stated.reach());
-      lower = Math.max(lower, stated.lower());
-      upper = Math.min(upper, stated.upper());
+      stated.reset(Deepening.TO_THE_END, 0);
+      walk.position.bounds(stated);
+      stated.resolve(1);
+      reach(Math.min(stated.ends, Math.max(stated.lowerHoldsFrom, stated.upperHoldsFrom)));
+      lower = Math.max(lower, stated.lower);
+      upper = Math.min(upper, stated.upper);
     }
     int block = tree.addBlock(textbook ? 0 : walk.identity(), lower, upper);
-    if (wantsDistance ? lower >= upper : Values.decide(lower, upper)) {
+    if (wantsDistance ? lower >= upper : Scores.decide(lower, upper)) {
       tree.link(node, block);
       return true;
     }
@@ -92,7 +97,7 @@ final class Expansion {
     int block = tree.block(node);
     int own = tree.block(parent);
     int side = tree.hasChildren(node) ? tree.side(block) : 0;
-    if (side == 0 || tree.side(own) != -side || !Values.isWin(tree.atLeast(node, side))) {
+    if (side == 0 || tree.side(own) != -side || !Scores.isWin(tree.atLeast(node, side))) {
       return;
     }
     int winner = Tree.child(block, 0);
@@ -160,8 +165,8 @@ final class Expansion {
   private void lookAhead(int child, int move, int side) {
     int plies = side == 0 ? 0 : walk.losesWithin(move);
     if (plies > 0) {
-      long latest = -side * Values.win(plies - 1);
-      long soonest = -side * Values.WON;
+      long latest = -side * Scores.win(plies - 1);
+      long soonest = -side * Scores.WIN;
       reach(plies);
       tree.link(
           child, tree.addBlock(RULED_OUT, Math.min(latest, soonest), Math.max(latest, soonest)));

@@ -5,6 +5,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Meter;
 
@@ -98,7 +99,7 @@ final class GameWalk extends Walk {
       }
       int index = firstSafe(moves, favourite(moves, side, dice, memory));
       if (index < 0) {
-        return -side * Values.WON;
+        return -side * Scores.WIN;
       }
       int move = moves.get(index);
       play(move, MoveMemory.slot(code(move), side));

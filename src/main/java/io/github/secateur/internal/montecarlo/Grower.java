@@ -4,6 +4,7 @@ import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Range;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Budget;
 
 /** Grows one thread's tree, a playout at a time. */
@@ -50,7 +51,7 @@ final class Grower {
     walk.meter.countNode();
     if (mayKeep && Reuse.moveRoot(tree, walk, budget)) {
       // What the game stated about the root names no move, so only its children count now.
-      tree.setBounds(tree.block(Tree.ROOT), -Values.win(1), Values.win(1));
+      tree.setBounds(tree.block(Tree.ROOT), -Scores.win(1), Scores.win(1));
       proofs.update(Tree.ROOT);
     } else {
       memory.startAfresh(range);
@@ -88,7 +89,7 @@ final class Grower {
   private boolean hasSafeMove(int block) {
     for (int i = 0; i < tree.children(block); i++) {
       int child = Tree.child(block, i);
-      if (tree.block(child) != 0 && !Values.isLoss(tree.atMost(child, tree.side(block)))) {
+      if (tree.block(child) != 0 && !Scores.isLoss(tree.atMost(child, tree.side(block)))) {
         return true;
       }
     }
@@ -105,7 +106,7 @@ final class Grower {
     boolean reachedRoot = false;
     if (walk.ply > 0 && !tree.hasChildren(node) && isRipe(node) && examine(node, false)) {
       // That no win comes soon is of no use yet, and not worth passing on.
-      boolean isNews = !Values.isLoss(tree.lower(node)) || !Values.isWin(tree.upper(node));
+      boolean isNews = !Scores.isLoss(tree.lower(node)) || !Scores.isWin(tree.upper(node));
       reachedRoot = isNews && backUpProofs();
       if (tree.hasChildren(node) && !tree.isDecided(node)) {
         descend(node, select(node, unit));
@@ -155,12 +156,12 @@ final class Grower {
   /** Goes down as alpha-beta would, and returns the last node. The window is the parent's. */
   private int descendWithin(int start, long parentsAlpha, long parentsBeta) {
     int node = start;
-    long alpha = Values.earlier(parentsAlpha, -1);
-    long beta = Values.earlier(parentsBeta, -1);
+    long alpha = Scores.sooner(parentsAlpha, 1);
+    long beta = Scores.sooner(parentsBeta, 1);
     while (tree.hasChildren(node)) {
       boolean isChance = tree.side(tree.block(node)) == 0;
-      alpha = isChance ? -Values.WON : Values.earlier(Math.max(alpha, tree.lower(node)), -1);
-      beta = isChance ? Values.WON : Values.earlier(Math.min(beta, tree.upper(node)), -1);
+      alpha = isChance ? -Scores.WIN : Scores.sooner(Math.max(alpha, tree.lower(node)), 1);
+      beta = isChance ? Scores.WIN : Scores.sooner(Math.min(beta, tree.upper(node)), 1);
       if (!descend(node, selection.toProve(tree.block(node), alpha, beta))) {
         break;
       }
@@ -252,6 +253,6 @@ final class Grower {
     } catch (NoEvaluationException cannotTell) {
       // Then it counts as a draw, as a playout does that is cut off at a chance node.
     }
-    return memory.scale.of(Values.points(0));
+    return memory.scale.of(Scores.of(0));
   }
 }

@@ -1,6 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Algorithm;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
@@ -45,7 +46,7 @@ public final class MonteCarloSearch<M> implements Algorithm<M> {
       Walk walk = Walk.of(game, budget.newMeter());
       walk.meter.countNode();
       walk.meter.countEnding();
-      report.accept(new Answer<>(Values.score(walk.ending()), List.of(), 0, true, false));
+      report.accept(new Answer<>(Scores.toScore(walk.ending()), List.of(), 0, true, false));
       return;
     }
     if (budget.maxDepth() == 0) {

@@ -1,6 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.Range;
+import io.github.secateur.internal.game.Scores;
 
 /**
  * Backs up what is certain. Each node's value lies between two bounds, and minimax over the
@@ -27,15 +28,15 @@ final class Proofs {
     long secured = side > 0 ? lower : -upper;
     for (int i = 0, count = tree.children(block); i < count; i++) {
       int child = Tree.child(block, i);
-      long hope = Values.earlier(tree.atMost(child, side), 1);
+      long hope = Scores.sooner(tree.atMost(child, side), -1);
       tree.setClosed(
-          child, side == 0 ? tree.isDecided(child) : hope <= secured || Values.isLoss(hope));
+          child, side == 0 ? tree.isDecided(child) : hope <= secured || Scores.isLoss(hope));
     }
     return lower != oldLower || upper != oldUpper;
   }
 
   private long best(int block, int side, boolean ofUppers) {
-    long best = -Values.WON;
+    long best = -Scores.WIN;
     for (int i = 0, count = tree.children(block); i < count; i++) {
       best = Math.max(best, side * bound(Tree.child(block, i), ofUppers));
     }
@@ -44,8 +45,8 @@ final class Proofs {
 
   /** Minimax's own arithmetic in its own order, so that the result is the same to the last bit. */
   private long average(int block, boolean ofUppers) {
-    long worst = Values.WON;
-    long best = -Values.WON;
+    long worst = Scores.WIN;
+    long best = -Scores.WIN;
     double sum = 0;
     double total = 0;
     for (int i = 0, count = tree.children(block); i < count; i++) {
@@ -53,15 +54,15 @@ final class Proofs {
       long value = bound(child, ofUppers);
       worst = Math.min(worst, value);
       best = Math.max(best, value);
-      sum += tree.weight(child) * range.clamp(Values.number(value));
+      sum += tree.weight(child) * range.clamp(Scores.toDouble(value));
       total += tree.weight(child);
     }
-    return Values.isWin(worst)
+    return Scores.isWin(worst)
         ? worst
-        : Values.isLoss(best) ? best : Values.points(range.clamp(sum / total));
+        : Scores.isLoss(best) ? best : Scores.of(range.clamp(sum / total));
   }
 
   private long bound(int child, boolean isUpper) {
-    return Values.earlier(isUpper ? tree.upper(child) : tree.lower(child), 1);
+    return Scores.sooner(isUpper ? tree.upper(child) : tree.lower(child), -1);
   }
 }

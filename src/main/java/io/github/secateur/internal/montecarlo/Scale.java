@@ -1,6 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.Range;
+import io.github.secateur.internal.game.Scores;
 
 /**
  * Turns the end of a playout into a number to average, and learns how widely those numbers spread.
@@ -33,9 +34,9 @@ final class Scale {
     range = declared;
   }
 
-  /** What one of the {@link Values} counts as. */
+  /** What one of the {@link Scores} counts as. */
   double of(long value) {
-    double points = Values.number(value);
+    double points = Scores.toDouble(value);
     if (isDeclared) {
       return within(LARGEST, range.clamp(points));
     }
@@ -52,7 +53,7 @@ final class Scale {
    */
   double ofEnding(long value, int plies) {
     double result = of(value);
-    return Values.isWin(value) || Values.isLoss(value)
+    return Scores.isWin(value) || Scores.isLoss(value)
         ? result + (of(-value) - result) * (HASTE * plies)
         : result;
   }
@@ -60,7 +61,7 @@ final class Scale {
   /** What an evaluation counts as: itself, unless it is far larger than most. */
   double ofEvaluation(double evaluation) {
     if (isDeclared || evaluation == 0 || Double.isInfinite(evaluation)) {
-      return of(Values.points(evaluation));
+      return of(Scores.of(evaluation));
     }
     double counted =
         within(evaluations == 0 ? LARGEST : LARGEST_EVALUATION * usualEvaluation, evaluation);

@@ -1,5 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
+import io.github.secateur.internal.game.Scores;
+
 /** Chooses the child to go down to. Each method returns its index, or -1 if there is none. */
 final class Selection {
   // The more moves a node has, the less it can afford to try each one, and the more it must go by
@@ -113,8 +115,8 @@ final class Selection {
   }
 
   private boolean looksBetter(int child, int other, int side) {
-    boolean wins = Values.isWin(tree.atLeast(child, side));
-    return wins != Values.isWin(tree.atLeast(other, side))
+    boolean wins = Scores.isWin(tree.atLeast(child, side));
+    return wins != Scores.isWin(tree.atLeast(other, side))
         ? wins
         : tree.visits(child) > tree.visits(other);
   }

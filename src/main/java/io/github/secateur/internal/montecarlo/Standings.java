@@ -1,5 +1,6 @@
 package io.github.secateur.internal.montecarlo;
 
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.TieOrder;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,7 +17,7 @@ final class Standings {
   record Question(int move, long alpha, long beta) {}
 
   /** Above all points, and below every win. */
-  private static final long OPEN = Values.points(Double.POSITIVE_INFINITY) + 1;
+  private static final long OPEN = Scores.of(Double.POSITIVE_INFINITY) + 1;
 
   private final int side;
   final long[] visits;
@@ -43,8 +44,8 @@ final class Standings {
       int node = isChance ? Tree.ROOT : Tree.child(block, i);
       visits[i] = tree.visits(node);
       means[i] = side * tree.mean(visits[i] > 0 ? node : Tree.ROOT);
-      lower[i] = Values.earlier(tree.atLeast(node, side), isChance ? 0 : 1);
-      upper[i] = Values.earlier(tree.atMost(node, side), isChance ? 0 : 1);
+      lower[i] = Scores.sooner(tree.atLeast(node, side), isChance ? 0 : -1);
+      upper[i] = Scores.sooner(tree.atMost(node, side), isChance ? 0 : -1);
       isExamined[i] = textbook || tree.block(node) != 0; // Plain UCT goes by visits alone.
     }
   }
@@ -68,10 +69,10 @@ final class Standings {
 
   /** The move's value for MAX: certain if it is a win or a loss, and otherwise as expected. */
   long value(int move) {
-    if (Values.isWin(lower[move]) || Values.isLoss(upper[move])) {
-      return side * (Values.isWin(lower[move]) ? lower[move] : upper[move]);
+    if (Scores.isWin(lower[move]) || Scores.isLoss(upper[move])) {
+      return side * (Scores.isWin(lower[move]) ? lower[move] : upper[move]);
     }
-    return side * Math.max(lower[move], Math.min(upper[move], Values.points(means[move])));
+    return side * Math.max(lower[move], Math.min(upper[move], Scores.of(means[move])));
   }
 
   /** What keeps the best {@code ranked} moves from being minimax's, or null if nothing does. */
@@ -111,7 +112,7 @@ final class Standings {
     List<Integer> ranking = Arrays.asList(order);
     int best = firstExamined(order, safest);
     boolean takesTheSureThing =
-        !Values.isLoss(lower[safest]) && lower[safest] >= side * value(best);
+        !Scores.isLoss(lower[safest]) && lower[safest] >= side * value(best);
     Collections.rotate(
         ranking.subList(0, ranking.indexOf(takesTheSureThing ? safest : best) + 1), 1);
     return order;
@@ -131,11 +132,11 @@ final class Standings {
 
   /** Orders wins and outdone moves by their bounds, and is the same for all the others. */
   private long certainty(int move, int safest) {
-    if (Values.isWin(lower[move])) {
+    if (Scores.isWin(lower[move])) {
       return lower[move];
     }
     boolean isOutdone = move != safest && upper[move] <= lower[safest];
-    return Values.isLoss(upper[move]) || isOutdone ? Math.min(upper[move], OPEN) : OPEN;
+    return Scores.isLoss(upper[move]) || isOutdone ? Math.min(upper[move], OPEN) : OPEN;
   }
 
   private Integer[] sorted(Comparator<Integer> bestFirst) {

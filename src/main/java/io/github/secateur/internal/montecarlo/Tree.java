@@ -1,5 +1,6 @@
 package io.github.secateur.internal.montecarlo;
 
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.table.MemoryPool;
 import java.util.Arrays;
 
@@ -131,12 +132,12 @@ final class Tree {
   /** The least that the node's value can be. One that was never examined is not over yet. */
   long lower(int node) {
     int block = block(node);
-    return block == 0 ? -Values.win(1) : words[block + LOWER];
+    return block == 0 ? -Scores.win(1) : words[block + LOWER];
   }
 
   long upper(int node) {
     int block = block(node);
-    return block == 0 ? Values.win(1) : words[block + UPPER];
+    return block == 0 ? Scores.win(1) : words[block + UPPER];
   }
 
   /** The least that {@code side} gets from the node, as that side sees it. */
@@ -150,7 +151,7 @@ final class Tree {
 
   /** Whether the node's value is known, or is known to be a win or a loss. */
   boolean isDecided(int node) {
-    return Values.decide(lower(node), upper(node));
+    return Scores.decide(lower(node), upper(node));
   }
 
   boolean hasChildren(int node) {

@@ -7,6 +7,7 @@ import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameGuard;
+import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.Rehearsal;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * {@link GameWalk}, of which each game has its own copy.
  */
 abstract class Walk {
-  /** What {@link #ending} gives while the game goes on: none of the {@link Values}. */
+  /** What {@link #ending} gives while the game goes on: none of the {@link Scores}. */
   static final long UNDECIDED = Long.MIN_VALUE;
 
   final Game<?> game;
@@ -138,9 +139,9 @@ abstract class Walk {
 
   final long valueOf(Outcome outcome) {
     if (outcome.isWinFor(Player.MAX)) {
-      return Values.WON;
+      return Scores.WIN;
     }
-    return outcome.isWinFor(Player.MIN) ? -Values.WON : Values.points(guard.points(outcome));
+    return outcome.isWinFor(Player.MIN) ? -Scores.WIN : Scores.of(guard.points(outcome));
   }
 
   /** One of a chance node's moves, each as likely as its weight says. */

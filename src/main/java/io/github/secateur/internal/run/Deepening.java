@@ -6,6 +6,7 @@ import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Score;
 import io.github.secateur.StopReason;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.table.Entry;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -15,7 +16,7 @@ public final class Deepening {
   public static final int TO_THE_END = 4 * Limits.MAX_PLIES;
 
   /** The {@code holdsFrom} of whatever rests on an evaluation, and so holds at one depth only. */
-  public static final int ONE_DEPTH = 1 << 20;
+  public static final int ONE_DEPTH = Entry.ONE_DEPTH;
 
   // Many evaluators favour whoever moved last, so depths two apart agree best.
   private static final int PREPARING_STEP = 2;

@@ -1,5 +1,6 @@
 package io.github.secateur.internal.tree;
 
+import io.github.secateur.GameCursor;
 import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Outcome;
@@ -13,11 +14,10 @@ public record FrozenBoard<B extends MutableBoard<M>, M>(B board)
     implements Node<FrozenBoard<B, M>, M> {
   /** A move may refer to this board's pieces, so it is played here, and the result is copied. */
   @Override
-  @SuppressWarnings("unchecked") // A copy is of the same class.
   public FrozenBoard<B, M> play(M move) {
     board.play(move);
     try {
-      return new FrozenBoard<>((B) board.copy());
+      return new FrozenBoard<>(GameCursor.of(board).copy().state());
     } finally {
       board.undo(move);
     }

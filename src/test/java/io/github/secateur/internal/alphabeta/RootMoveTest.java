@@ -2,6 +2,7 @@ package io.github.secateur.internal.alphabeta;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.secateur.internal.game.Scores;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -2,6 +2,7 @@ package io.github.secateur.internal.alphabeta;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.secateur.internal.game.Scores;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

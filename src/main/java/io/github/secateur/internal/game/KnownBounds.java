@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.game;
 
 import io.github.secateur.Bounds;
 import io.github.secateur.GameException;
@@ -10,18 +10,18 @@ import io.github.secateur.Player;
  * ply, and whatever the game says. A statement counts only if a search to the remaining depth would
  * find it true, so using it keeps the answer.
  */
-final class KnownBounds implements Bounds {
+public final class KnownBounds implements Bounds {
   /** Stands for a number of plies that only a search with no limit is sure to see. */
-  static final int UNKNOWN = 2 * Limits.MAX_PLIES;
+  public static final int UNKNOWN = 2 * Limits.MAX_PLIES;
 
   // For MAX until resolve(), then for the mover.
-  long lower;
-  long upper;
-  int lowerHoldsFrom;
-  int upperHoldsFrom;
+  public long lower;
+  public long upper;
+  public int lowerHoldsFrom;
+  public int upperHoldsFrom;
 
   /** The most plies that the game can last, or {@link #UNKNOWN}. */
-  int ends;
+  public int ends;
 
   private final boolean allowsChance;
   private double fewestPoints;
@@ -33,11 +33,11 @@ final class KnownBounds implements Bounds {
   // The search asks whether the value for MAX is at least this.
   private long asked;
 
-  KnownBounds(boolean allowsChance) {
+  public KnownBounds(boolean allowsChance) {
     this.allowsChance = allowsChance;
   }
 
-  void reset(int depth, int ply) {
+  public void reset(int depth, int ply) {
     this.depth = depth;
     winHere = Scores.WIN - ply;
     upper = winHere - 1;
@@ -51,7 +51,7 @@ final class KnownBounds implements Bounds {
   }
 
   /** Lets the game know what would be a cutoff for the mover. */
-  void ask(int side, long beta) {
+  public void ask(int side, long beta) {
     asked = side > 0 ? beta : 1 - beta;
   }
 
@@ -73,7 +73,7 @@ final class KnownBounds implements Bounds {
   }
 
   /** Takes in the statements about points, and turns the bounds to the mover's side. */
-  void resolve(int side) {
+  public void resolve(int side) {
     if (usesPoints()) {
       if (hasFewest) {
         raise(Scores.of(fewestPoints), ends);
@@ -109,9 +109,9 @@ final class KnownBounds implements Bounds {
     int holdsFrom = Math.min(plies, UNKNOWN);
     if (holdsFrom <= depth) {
       if (player == Player.MAX) {
-        raise(winHere - holdsFrom, holdsFrom);
+        raise(winHere - plies, holdsFrom);
       } else if (player == Player.MIN) {
-        reduce(holdsFrom - winHere, holdsFrom);
+        reduce(plies - winHere, holdsFrom);
       }
     }
   }

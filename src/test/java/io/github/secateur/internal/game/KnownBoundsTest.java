@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.game;
 
 import io.github.secateur.Score;
 
@@ -9,55 +9,74 @@ import io.github.secateur.Score;
  * win is {@link #WIN} less its plies. Adding 1 gives the very next score, so any score has a null
  * window.
  */
-final class Scores {
+public final class Scores {
   /** The greatest number. Only wins lie above it. */
-  static final long INFINITY = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
+  public static final long INFINITY = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
 
-  /** A win on the spot. */
-  static final long WIN = INFINITY + (1 << 16);
+  /** A win on the spot, with room below it for any distance that a game may state. */
+  public static final long WIN = INFINITY + (1L << 40);
 
   /** Above every score: the end of an open window. */
-  static final long OPEN = WIN + 1;
+  public static final long OPEN = WIN + 1;
+
+  private static final int LONGEST_LOSS = 1 << 16;
 
   private Scores() {}
 
-  static long of(double value) {
+  public static long win(int plies) {
+    return WIN - plies;
+  }
+
+  public static long of(double value) {
     long bits = Double.doubleToRawLongBits(value);
     long sign = bits >> 63;
     return ((bits & Long.MAX_VALUE) ^ sign) - sign;
   }
 
   /** The number, with a win as infinity. */
-  static double toDouble(long score) {
+  public static double toDouble(long score) {
     double magnitude = Double.longBitsToDouble(Math.min(Math.abs(score), INFINITY));
     return score < 0 ? -magnitude : magnitude;
   }
 
-  static boolean isFinite(long score) {
+  public static boolean isFinite(long score) {
     return Math.abs(score) < INFINITY;
   }
 
-  static boolean isDecisive(long score) {
+  public static boolean isDecisive(long score) {
     return Math.abs(score) > INFINITY;
   }
 
-  static int plies(long decisive) {
-    return (int) (WIN - Math.abs(decisive));
+  public static boolean isWin(long score) {
+    return score > INFINITY;
+  }
+
+  public static boolean isLoss(long score) {
+    return score < -INFINITY;
+  }
+
+  /** Whether these bounds leave only one score, or only wins for one player. */
+  public static boolean decide(long lower, long upper) {
+    return lower >= upper || isWin(lower) || isLoss(upper);
+  }
+
+  public static int plies(long decisive) {
+    return (int) Math.min(WIN - Math.abs(decisive), Integer.MAX_VALUE);
   }
 
   /** Brings a win or a loss this many plies nearer. An open end stays beyond any that can occur. */
-  static long sooner(long score, int plies) {
+  public static long sooner(long score, int plies) {
     long sign = score >> 63;
     long decisive = (INFINITY - Math.abs(score)) >> 63;
     return score + (((plies ^ sign) - sign) & decisive);
   }
 
   /** The most plies from {@code ply} at which a loss is still no better than {@code score}. */
-  static int longestLossAtMost(long score, int ply) {
-    return (int) Math.max(0, Math.min(score, -INFINITY) + WIN - ply);
+  public static int longestLossAtMost(long score, int ply) {
+    return (int) Math.max(0, Math.min(score, LONGEST_LOSS - WIN) + WIN - ply);
   }
 
-  static Score toScore(long score) {
+  public static Score toScore(long score) {
     if (!isDecisive(score)) {
       return Score.of(toDouble(score));
     }
