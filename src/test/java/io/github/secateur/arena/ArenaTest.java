@@ -27,8 +27,10 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -236,11 +238,11 @@ class ArenaTest {
   }
 
   /** Nim on a board whose moves have no {@code equals}, and refer to that board's own heap. */
-  private static final class Sticks implements MutableBoard<Sticks.Take> {
+  static final class Sticks implements MutableBoard<Sticks.Take> {
     private int left = 30;
     private Player player = Player.MAX;
 
-    private final class Take {
+    final class Take {
       private final int count;
 
       Take(int count) {
@@ -510,6 +512,78 @@ class ArenaTest {
             () -> ARENA.play(RANDOM, RANDOM, 5, 4));
 
     mistakes.forEach(mistake -> assertThatIllegalArgumentException().isThrownBy(mistake::run));
+  }
+
+  @Test
+  void theWidestSettingsAreAllowedAndAMatchMayHaveNoGames() {
+    assertThat(ARENA.openingPlies(1000).parallel(256).play(RANDOM, RANDOM, 0).games()).isEmpty();
+    assertThatThrownBy(() -> ARENA.play(RANDOM, RANDOM, -1))
+        .hasMessage("The number of games must be 0 or more, not -1");
+  }
+
+  @Test
+  void aContestantGoesByItsName() {
+    assertThat(FIRST_MOVE.name()).isEqualTo("first move");
+  }
+
+  @Test
+  void aStopThatIsTrueOnlyOnceStillEndsTheMatch() {
+    AtomicInteger asked = new AtomicInteger();
+    assertThat(ARENA.stopWhen(() -> asked.incrementAndGet() == 3).play(RANDOM, RANDOM, 4).games())
+        .isEmpty();
+  }
+
+  @Test
+  void oneGameAtATimeIsPlayedOnTheCallersThreadAndMoreOnDaemons() {
+    assertThat(playersThreads(1)).containsOnly(Thread.currentThread());
+    assertThat(playersThreads(2))
+        .isNotEmpty()
+        .doesNotContain(Thread.currentThread())
+        .allMatch(Thread::isDaemon);
+  }
+
+  private static List<Thread> playersThreads(int parallel) {
+    List<Thread> threads = new CopyOnWriteArrayList<>();
+    var spy =
+        Contestant.<ConnectFour, Integer>of(
+            "spy",
+            board -> {
+              threads.add(Thread.currentThread());
+              return MoveList.of(board).get(0);
+            });
+    ARENA.parallel(parallel).maxPlies(1).play(spy, spy, 2);
+    return threads;
+  }
+
+  @Test
+  void fromANewOpeningMonteCarloPlaysAsItWasBuiltToOnEitherSide() {
+    var builder = MonteCarlo.<ConnectFour>forPositions();
+    Limits limits = Limits.playouts(10);
+    var entered = Contestant.of("entered", builder, limits);
+    var byHand =
+        Contestant.<ConnectFour, Integer>seeded(
+            "by hand",
+            seed -> {
+              var searcher = builder.build();
+              return board -> searcher.search(board, limits).move().orElseThrow();
+            });
+    var arena = ARENA.maxPlies(4);
+    assertThat(arena.play(entered, entered, 6).games())
+        .isEqualTo(arena.play(byHand, byHand, 6).games());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {5, -5})
+  void theChosenMoveIsPlayedWhetherTheGameListsItFirstOrLast(int listedFirst) {
+    var greedy = Contestant.<Prizes, Prizes.Pick>of("greedy", board -> new Prizes.Pick(5, ""));
+    var arena = Arena.of(new Prizes(List.of(listedFirst, -listedFirst), false)).openingPlies(0);
+    assertThat(arena.play(greedy, greedy, 1).games().get(0).value()).isEqualTo(5);
+  }
+
+  @Test
+  void aChanceMoveThatCannotHappenIsRefused() {
+    assertThatThrownBy(() -> Arena.of(new Toss(0, 0)).play(random(), random(), 2))
+        .hasMessageContaining("the weight 0.0");
   }
 
   private static <S, M> Contestant<S, M> random() {

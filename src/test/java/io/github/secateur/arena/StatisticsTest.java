@@ -2,6 +2,7 @@ package io.github.secateur.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.secateur.arena.Sprt.Verdict;
@@ -134,5 +135,24 @@ class StatisticsTest {
   })
   void aTestThatMakesNoSenseIsRefused(double elo0, double elo1, double alpha, double beta) {
     assertThatIllegalArgumentException().isThrownBy(() -> new Sprt(elo0, elo1, alpha, beta));
+  }
+
+  @Test
+  void hypothesesMayReachAThousandEloButErrorRatesNeitherZeroNorAHalf() {
+    assertThatNoException().isThrownBy(() -> Sprt.of(-1000, 1000));
+    assertThatIllegalArgumentException().isThrownBy(() -> new Sprt(0, 5, 0.5, 0.05));
+    assertThatIllegalArgumentException().isThrownBy(() -> new Sprt(0, 5, 0.05, 0.5));
+    assertThatIllegalArgumentException().isThrownBy(() -> new Sprt(0, 5, 0.05, 0));
+  }
+
+  @Test
+  void withUnequalErrorRatesATestFailsAtWaldsBound() {
+    Sprt test = new Sprt(0, 50, 0.4, 0.01);
+    Standings standings = Standings.NONE;
+    while (test.logLikelihoodRatio(standings) > Math.log(0.01 / 0.6)) {
+      assertThat(test.verdict(standings)).isEqualTo(Verdict.UNDECIDED);
+      standings = pair(standings, 0, 0);
+    }
+    assertThat(test.verdict(standings)).isEqualTo(Verdict.FAILED);
   }
 }

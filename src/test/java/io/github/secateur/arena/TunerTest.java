@@ -212,4 +212,45 @@ class TunerTest {
         .hasMessageContaining("The features [a, b] have 3 values");
     assertThatThrownBy(() -> Tuner.in(Arena.of(POINTS)).tune(2)).hasMessageContaining("feature");
   }
+
+  @Test
+  void roundsGrowWithTheGamesPlayedAndTheLastTakesInAShortRest() {
+    assertThat(rounds(50)).extracting(Tuner.Progress::games).containsExactly(20, 40, 50);
+    assertThat(rounds(176))
+        .extracting(Tuner.Progress::games)
+        .containsExactly(20, 40, 60, 80, 100, 120, 144, 176);
+  }
+
+  @Test
+  void aChallengerBecomesTheBestJustIfItTakesHalfThePoints() {
+    List<Tuner.Progress<Loot>> rounds = rounds(300);
+    // The first round makes the first weights, and in the second they play themselves.
+    assertThat(rounds.get(1).best()).isSameAs(rounds.get(0).best());
+    for (int i = 2; i < rounds.size(); i++) {
+      boolean replaced = !rounds.get(i).best().equals(rounds.get(i - 1).best());
+      assertThat(replaced).as("round %d", i).isEqualTo(rounds.get(i).round().score() >= 0.5);
+    }
+    assertThat(rounds.subList(2, rounds.size()))
+        .map(progress -> Math.signum(progress.round().score() - 0.5))
+        .contains(-1.0, 1.0);
+  }
+
+  private static List<Tuner.Progress<Loot>> rounds(int games) {
+    List<Tuner.Progress<Loot>> rounds = new ArrayList<>();
+    tuner(Arena.of(POINTS)).limits(Limits.depth(1)).listener(rounds::add).tune(games);
+    return rounds;
+  }
+
+  @Test
+  void aGameThatIsCutOffTeachesWhatItsLastSearchFoundAndNotADraw() {
+    var arena = Arena.of(new Loot(5, 0, 10, true, Range.UNBOUNDED)).openingPlies(0).maxPlies(1);
+    assertThat(Tuner.in(arena).feature("coins", Loot::coins).tune(4).constant())
+        .isCloseTo(Math.tanh(5), within(1e-3));
+  }
+
+  @Test
+  void withNoGamesThePrintedCodeAddsZeros() {
+    assertThat(Tuner.in(Arena.of(POINTS)).feature("gems", Loot::gems).tune(0))
+        .hasToString("0.0\n    + 0.0 * gems");
+  }
 }

@@ -3,10 +3,12 @@ package io.github.secateur.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.secateur.GameCursor;
+import io.github.secateur.GameTree;
 import io.github.secateur.Range;
 import io.github.secateur.Score;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,5 +36,11 @@ final class ExamTest {
     Exam exam = new Exam(GameCursor.of(game), null, 0);
 
     assertThat(exam.search(exam.start, 1, 100).score()).isEqualTo(Score.of(middle));
+  }
+
+  @Test
+  void withNoEvaluatorAPositionEvaluatesToTheMiddleOfTheRange() {
+    var game = GameCursor.of(GameTree.of(3, 4).withRange(new Range(2, 10)));
+    assertThat(new Exam(game, null, 0).evaluate(game)).isEqualTo(6);
   }
 }

@@ -83,6 +83,28 @@ final class ExplorerTest {
         .hasMessageMatching("First\nWhere: after the moves( \\d){12}\na");
   }
 
+  @Test
+  void noGameIsBegunOnceTheEffortIsSpent() {
+    explore(4, seen::add);
+    assertThat(seen).hasSize(1);
+  }
+
+  @Test
+  void aFaultThatSpoiledTheStartIsReportedAsItWasFound() {
+    Exam exam = exam(GameCursor.of(new Heap()));
+    Consumer<Trail> inspection =
+        trail -> {
+          if (trail.length() == 12 || !seen.isEmpty()) {
+            seen.add(trail);
+            Trail.play(exam.start.game(), 0);
+            throw new Fault("Spoiled", "Mend it.");
+          }
+        };
+    assertThatThrownBy(() -> new Explorer(exam, inspection).run(500))
+        .hasMessageContaining("Spoiled");
+    assertThat(seen).hasSize(1);
+  }
+
   private static Consumer<Trail> failWhere(Predicate<List<Integer>> fault) {
     return trail -> {
       if (fault.test(trail.places().stream().map(place -> place + 1).toList())) {

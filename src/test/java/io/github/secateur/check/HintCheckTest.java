@@ -13,7 +13,9 @@ import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
 import io.github.secateur.Snapshot;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -110,6 +112,85 @@ final class HintCheckTest {
         };
 
     assertThatNoException().isThrownBy(() -> inspect(Snapshot.of(endless)));
+  }
+
+  @Test
+  void aGameIsAskedNothingThenForTheTruthAndThenForJustMore() {
+    List<Double> points = new ArrayList<>();
+    accept("[[3, 5], 2]", bounds -> points.add(bounds.pointsAsked()));
+    assertThat(points).containsExactly(Double.NaN, 3.0, Math.nextUp(3.0));
+
+    List<Integer> plies = new ArrayList<>();
+    accept(WIN_IN_THREE, bounds -> plies.add(bounds.winAsked(Player.MAX)));
+    assertThat(plies).containsExactly(0, 3, 2);
+  }
+
+  @Test
+  void aGameThatIgnoresTheQuestionIsHeardOnce() {
+    List<Bounds> hearings = new ArrayList<>();
+    accept(WIN_IN_THREE, hearings::add);
+    assertThat(hearings).hasSize(1);
+  }
+
+  @Test
+  void aQuickWinBehindChanceDoesNotMakeASlowOneWithoutItQuicker() {
+    accept(
+        "[chance[win, win], [[[[win]]]], chance[0, 1]]",
+        bounds -> bounds.cannotWinBefore(Player.MAX, 4));
+  }
+
+  @Test
+  void thatThereIsNoWinYetIsTestedOnlyAsFarAsTheSearchSaw() {
+    assertThat(inspect(farFromTheEnd(bounds -> bounds.cannotWinBefore(Player.MAX, 2)))).isEmpty();
+    assertThat(inspect(farFromTheEnd(bounds -> bounds.cannotWinBefore(Player.MAX, 99))))
+        .singleElement()
+        .asString()
+        .startsWith("cannotWinBefore()");
+  }
+
+  @Test
+  void anEndBeyondTheLongestRandomGameIsReportedAsUntested() {
+    assertThat(inspect(farFromTheEnd(bounds -> bounds.endsWithin(Trail.LONGEST))))
+        .singleElement()
+        .asString()
+        .startsWith("endsWithin()");
+  }
+
+  @Test
+  void mostSearchesAreQuickAndAFewAreThorough() {
+    AtomicInteger plays = new AtomicInteger();
+    Heap game =
+        new Heap() {
+          @Override
+          public void play(int take) {
+            super.play(take);
+            plays.incrementAndGet();
+          }
+
+          @Override
+          public void bounds(Bounds bounds) {
+            bounds.atLeast(0);
+          }
+        };
+    Exam exam = new Exam(GameCursor.of(game), null, 0);
+    int thorough = 0;
+    for (int i = 0; i < 100; i++) {
+      new HintCheck(exam).inspect(exam.start);
+      thorough += plays.getAndSet(0) > 1000 ? 1 : 0;
+    }
+    assertThat(thorough).isBetween(1, 15);
+  }
+
+  private static Snapshot<Heap> farFromTheEnd(Consumer<Bounds> hint) {
+    Heap game =
+        new Heap() {
+          @Override
+          public void bounds(Bounds bounds) {
+            hint.accept(bounds);
+          }
+        };
+    game.stones = 10_000;
+    return Snapshot.of(game);
   }
 
   private static void accept(String tree, Consumer<Bounds> hint) {

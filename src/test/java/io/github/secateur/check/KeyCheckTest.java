@@ -3,15 +3,18 @@ package io.github.secateur.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameTree;
+import io.github.secateur.MoveList;
 import io.github.secateur.Node;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,6 +97,63 @@ final class KeyCheckTest {
     assertThat(new GameCheck().effort(3_000).verify(new Sent("", true))).isEmpty();
   }
 
+  @Test
+  void ofEquallyShortWaysToAKeyTheFirstIsReported() {
+    assertThatThrownBy(() -> inspect(GameTree.parse("[a: [1], b: [1], c: [2]]"), null))
+        .hasMessageContaining("the position after the moves a,");
+  }
+
+  @Test
+  void playingOnAvoidsMovesThatEndTheGameSoAsToFindALateDifference() {
+    String ladder = "[0, ".repeat(5) + "[%d]" + "]".repeat(5);
+    GameTree tree = GameTree.parse("[" + ladder.formatted(1) + ", " + ladder.formatted(2) + "]");
+    // Blind play would get that far once in 32 tries.
+    assertThat(
+            IntStream.range(0, 40)
+                .mapToObj(seed -> catchThrowable(() -> inspect(tree, null, seed))))
+        .filteredOn(Fault.class::isInstance)
+        .hasSizeGreaterThan(10);
+  }
+
+  @Test
+  void moreMovesThatLeadToOtherKeysAreADifference() {
+    Heap game =
+        new Heap() {
+          @Override
+          public void moves(MoveList moves) {
+            IntStream.rangeClosed(1, stones == 58 ? 2 : 3).forEach(moves::add);
+          }
+
+          @Override
+          public long key() {
+            return played == 1 ? 99 : stones;
+          }
+        };
+    Exam exam = new Exam(GameCursor.of(game), null, 0);
+    KeyCheck check = new KeyCheck(exam);
+    check.inspect(exam.start.then(0));
+    assertThatThrownBy(() -> check.inspect(exam.start.then(1)))
+        .hasMessageEndingWith("but they have 2 and 3 moves, which lead to different keys");
+  }
+
+  @Test
+  void lookingForAnotherOrderOfMovesIsGivenUpAfterFortyMoves() {
+    AtomicInteger plays = new AtomicInteger();
+    Heap game =
+        new Heap() {
+          @Override
+          public void play(int take) {
+            super.play(take);
+            plays.incrementAndGet();
+          }
+        };
+    Exam exam = new Exam(GameCursor.of(game), null, 0);
+    Trail alike = exam.start.then(0).then(0).then(0).then(0).then(0).then(0);
+    plays.set(0);
+    new KeyCheck(exam).inspect(alike);
+    assertThat(plays).hasValue(40);
+  }
+
   /**
    * Nine boards of nine cells. A move fills a cell and sends the next player to the board of that
    * number. Each is a character of {@code played}.
@@ -137,8 +197,12 @@ final class KeyCheckTest {
   }
 
   private static void inspect(GameTree tree, Evaluator<Blind> evaluator) {
+    inspect(tree, evaluator, 0);
+  }
+
+  private static void inspect(GameTree tree, Evaluator<Blind> evaluator, long seed) {
     Evaluator<Object> ofAny = evaluator == null ? null : node -> evaluator.evaluate((Blind) node);
-    Exam exam = new Exam(GameCursor.of(new Blind(tree, 0)), ofAny, 0);
+    Exam exam = new Exam(GameCursor.of(new Blind(tree, 0)), ofAny, seed);
     KeyCheck check = new KeyCheck(exam);
     IntStream.range(0, tree.moves().size()).forEach(place -> check.inspect(exam.start.then(place)));
   }

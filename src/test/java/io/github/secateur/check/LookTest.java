@@ -43,6 +43,14 @@ final class LookTest {
     assertThat(new Exam(heap, state -> -0.0, 0).evaluate(heap)).isEqualTo(Double.valueOf(0));
   }
 
+  @Test
+  void otherMovesAreNotMistakenForAnotherOrder() {
+    Look before = new Look(Outcome.undecided(), Player.MAX, 0, List.of(1, 2), "", 0);
+    Look after = new Look(Outcome.undecided(), Player.MAX, 0, List.of(1, 3), "", 0);
+    assertThatThrownBy(() -> before.require(after, "Changed", "Mend it."))
+        .hasMessage("Changed: moves() went from [1, 2] to [1, 3]");
+  }
+
   private static Look look(List<Integer> moves, String text) {
     return new Look(OPEN, Player.MAX, 7, moves, text, 0);
   }

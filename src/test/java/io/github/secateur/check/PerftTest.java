@@ -55,4 +55,9 @@ class PerftTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Perft.count(GameTree.win(), Limits.MAX_PLIES + 1));
   }
+
+  @Test
+  void theDepthMayBeAsGreatAsASearchs() {
+    assertThat(Perft.count(GameTree.of(1, 2), Limits.MAX_PLIES)).isZero();
+  }
 }

@@ -3,7 +3,9 @@ package io.github.secateur.check;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameTree;
+import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Snapshot;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -68,5 +70,25 @@ final class RuleCheckTest {
         };
 
     assertThatNoException().isThrownBy(() -> new GameCheck().effort(10).verify(game));
+  }
+
+  @Test
+  void noisyMovesMayGoOnForAsLongAsASearchCan() {
+    assertThatNoException().isThrownBy(() -> inspectNoiseOf(Limits.MAX_PLIES));
+    assertThatThrownBy(() -> inspectNoiseOf(Limits.MAX_PLIES + 1))
+        .hasMessageContaining("still going");
+  }
+
+  private static void inspectNoiseOf(int plies) {
+    Heap game =
+        new Heap() {
+          @Override
+          public boolean mayStandPat(int pliesPastHorizon) {
+            return pliesPastHorizon >= plies;
+          }
+        };
+    game.stones = 10_000;
+    Exam exam = new Exam(GameCursor.of(game), null, 0);
+    new RuleCheck(exam).inspect(exam.start);
   }
 }

@@ -7,11 +7,14 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameTree;
+import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.games.Gomoku;
 import io.github.secateur.games.chess.Chess;
 import io.github.secateur.games.chess.ChessEvaluator;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -54,6 +57,63 @@ final class SignCheckTest {
     assertThatThrownBy(
             () -> check(GameCursor.of(new Gomoku()), game -> -((Gomoku) game).evaluate()))
         .hasMessageContaining("wrong sign");
+  }
+
+  @Test
+  void itJudgesByTheLastFourPositionsOfAGame() {
+    Heap game =
+        new Heap() {
+          @Override
+          public void moves(MoveList moves) {
+            moves.add(1);
+          }
+        };
+    assertThat(evaluated(game)).map(heap -> heap.stones).containsOnly(1, 2, 3, 4);
+  }
+
+  @Test
+  void aPlayerWhoSeesAWinTakesIt() {
+    Heap game =
+        new Heap() {
+          @Override
+          public void moves(MoveList moves) {
+            moves.add(0);
+            moves.add(stones);
+          }
+        };
+    assertThat(evaluated(game)).map(heap -> heap.played).containsOnly(0);
+  }
+
+  @Test
+  void longWideGamesCostNoMoreThanTwentyFiveMovesForEachOfTheEffort() {
+    AtomicInteger plays = new AtomicInteger();
+    Heap game =
+        new Heap() {
+          @Override
+          public void moves(MoveList moves) {
+            IntStream.rangeClosed(1, 9).forEach(moves::add);
+          }
+
+          @Override
+          public void play(int take) {
+            super.play(take);
+            plays.incrementAndGet();
+          }
+        };
+    game.stones = 10_000;
+    new SignCheck(new Exam(GameCursor.of(game), any -> 0, 0)).run(600);
+    assertThat(plays).hasValue(25 * 600);
+  }
+
+  private static List<Heap> evaluated(Heap game) {
+    List<Heap> evaluated = new ArrayList<>();
+    Evaluator<Object> spy =
+        heap -> {
+          evaluated.add(((Heap) heap).copy());
+          return 0;
+        };
+    new SignCheck(new Exam(GameCursor.of(game), spy, 0)).run(600);
+    return evaluated;
   }
 
   /** A game in which chance picks one of these positions, whose values are 0, 1, 2 and so on. */

@@ -17,4 +17,10 @@ final class IntervalTest {
     assertThat(Interval.UNKNOWN.contains(Score.win(1))).isTrue();
     assertThat(Interval.UNKNOWN).hasToString("unknown");
   }
+
+  @Test
+  void endsThatDifferButPrintAlikeAreAboutThatNumber() {
+    assertThat(new Interval(Optional.of(Score.of(Math.nextDown(4.0))), Optional.of(Score.of(4))))
+        .hasToString("about 4");
+  }
 }

@@ -97,6 +97,7 @@ final class NarratorTest {
     "1234567890123, 1234567890123",
     "3.9999999999999996, 4",
     "5.551115123125783E-17, 0",
+    "1.234567E-15, 1.234567E-15",
     "1E-15, 1.0E-15"
   })
   void onlyALongFractionIsRounded(double value, String shown) {

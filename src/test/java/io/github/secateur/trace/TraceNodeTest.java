@@ -16,6 +16,8 @@ final class TraceNodeTest {
     assertThat(root.parent()).isEmpty();
     assertThat(leaf.parent()).containsSame(dice);
     assertThat(dice.player()).contains(Player.CHANCE);
+    assertThat(root.move()).isEmpty();
+    assertThat(leaf.move()).contains("C");
     assertThat(leaf.moves()).containsExactly("B", "C");
     assertThat(leaf.weight()).isEqualTo(3);
   }

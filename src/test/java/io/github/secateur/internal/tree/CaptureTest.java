@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.GameTree;
 import io.github.secateur.Minimax;
+import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
 import io.github.secateur.games.Draughts;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +56,95 @@ final class CaptureTest {
     assertThat(ofTree.score()).isEqualTo(ofBoard.score());
     assertThat(ofTree.move()).isEqualTo(ofBoard.move().map(String::valueOf));
     assertThat(ofTree.leaves()).isEqualTo(ofBoard.leaves());
+  }
+
+  @Test
+  void aGameWithTooManyNodesIsRefusedBeforeTheyAreMade() {
+    Loop wide = new Loop(Player.MAX, Collections.nCopies(5_000_000, "x"), 1, Range.UNBOUNDED);
+    assertThatThrownBy(() -> capture(wide, 1)).hasMessageContaining("more than 5 million nodes");
+  }
+
+  @Test
+  void aFaultTwentyFourMovesDownIsShownWithAllOfThem() {
+    assertThatThrownBy(() -> GameTree.capture(new Ladder(), 24, board -> Double.NaN))
+        .hasMessageEndingWith("after the moves" + " 1".repeat(24) + ".");
+  }
+
+  @Test
+  void aBoardIsFollowedPastTheHorizonAsASearchFollowsIt() {
+    GameTree tree = GameTree.capture(new Ladder(), 2, board -> board.height);
+    assertThat(tree.play("1").play("1").moves()).containsExactly("1");
+    assertThat(tree.play("1").play("1").play("1").moves()).containsExactly("stand pat", "1");
+  }
+
+  @Test
+  void aFrozenBoardHasItsBoardsKeyTextAndWeights() {
+    FrozenBoard<Ladder, Integer> frozen = new FrozenBoard<>(new Ladder()).play(1);
+    assertThat(frozen.key()).isEqualTo(1);
+    assertThat(frozen).hasToString("rung 1");
+    assertThat(frozen.weight(1)).isEqualTo(3);
+  }
+
+  /** One move, for ever. Low down it is forced at the horizon, and noisy one ply past it. */
+  private static final class Ladder implements MutableBoard<Integer> {
+    private int height;
+
+    @Override
+    public Player player() {
+      return height % 2 == 0 ? Player.MAX : Player.MIN;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return Outcome.undecided();
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return List.of(1);
+    }
+
+    @Override
+    public boolean mayStandPat(int pliesPastHorizon) {
+      return pliesPastHorizon > 0 || height > 9;
+    }
+
+    @Override
+    public List<Integer> noisyMoves(int pliesPastHorizon) {
+      return pliesPastHorizon == 1 ? moves() : List.of();
+    }
+
+    @Override
+    public double weight(Integer rungs) {
+      return 3;
+    }
+
+    @Override
+    public void play(Integer rungs) {
+      height += rungs;
+    }
+
+    @Override
+    public void undo(Integer rungs) {
+      height -= rungs;
+    }
+
+    @Override
+    public Ladder copy() {
+      Ladder copy = new Ladder();
+      copy.height = height;
+      return copy;
+    }
+
+    @Override
+    public long key() {
+      return height;
+    }
+
+    @Override
+    public String toString() {
+      return "rung " + height;
+    }
   }
 
   private static GameTree capture(Loop game, int depth) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.GameTree;
+import io.github.secateur.Player;
 import io.github.secateur.Range;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -40,5 +42,26 @@ final class IndexTest {
             Stream.of(tree, tree.play("b"))
                 .flatMap(node -> Stream.of(node.play("s").key(), node.play("t").key())))
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void theRootsAutomaticNameAvoidsOneThatWasGivenBelow() {
+    assertThat(GameTree.parse("[A=1, 2]").name()).isEqualTo("A'");
+  }
+
+  @Test
+  void treesMadeOneAfterAnotherShareNoKey() {
+    List<Long> keys = new ArrayList<>();
+    for (int plies = 1; plies <= 6; plies++) {
+      String text = "[".repeat(plies) + "1" + "]".repeat(plies);
+      for (Player first : List.of(Player.MAX, Player.MIN)) {
+        for (TreeNode node = Parser.parse(text, first, Parser.ANY_BRANCHING);
+            node.childCount() > 0;
+            node = node.child(0)) {
+          keys.add(node.key());
+        }
+      }
+    }
+    assertThat(keys).doesNotHaveDuplicates();
   }
 }

@@ -47,6 +47,11 @@ final class LexerTest {
     assertThat(refusal("[1//2\n 3]")).contains("a comment starts with #");
   }
 
+  @Test
+  void aCurlyQuoteMayBeClosedByAStraightOne() {
+    assertThat(GameTree.parse("“a b\"=1").name()).isEqualTo("a b");
+  }
+
   private static String refusal(String text) {
     return catchThrowable(() -> GameTree.parse(text))
         .getMessage()

@@ -224,4 +224,46 @@ class ParserTest {
     }
     assertThat(trees).isGreaterThan(1_000);
   }
+
+  @Test
+  void aPlayerThatTouchesAListBelongsToItAndNotToTheParenthesesAround() {
+    assertThat(GameTree.parse("(max[1, 2] 3)")).isEqualTo(GameTree.parse("[max[1, 2], 3]"));
+  }
+
+  @Test
+  void aCommaWithASpaceAfterItIsNoDecimalCommaSoSpacesMaySeparateToo() {
+    assertThat(GameTree.parse("[1, 2 3]")).isEqualTo(GameTree.of(1, 2, 3));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void inAnOutlineOfChanceZeroAndOneAreLeavesAndNotWeights(int leaf) {
+    assertThat(GameTree.parse("chance\n  " + leaf + " 4"))
+        .isEqualTo(GameTree.parse("chance[" + leaf + ", 4]"));
+  }
+
+  @Test
+  void aListOfOneOrNoneIsNotGroupedByTheBranching() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameTree.parse("[1]", Player.MAX, 2))
+        .withMessageContaining("the branching here is 1, not 2");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameTree.parse("[]", Player.MAX, 2))
+        .withMessageContaining("at least one child");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1 max: 2 | is a keyword",
+        "max 4 | expected a list,",
+        "{children: 4} | expected a list,",
+        "[[1], :] | expected a number, win, loss or a list,"
+      })
+  void aRefusalSaysWhatMayStandAtThatPlace(String text, String words) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameTree.parse(text))
+        .withMessageContaining(words);
+  }
 }

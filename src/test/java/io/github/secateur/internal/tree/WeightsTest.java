@@ -21,4 +21,10 @@ final class WeightsTest {
     assertThat(Weights.scaled(new double[] {0.25, 1.5})).containsExactly(1, 6);
     assertThat(Weights.scaled(new double[] {0.25, 0.75})).containsExactly(0.25, 0.75);
   }
+
+  @Test
+  void sharesThatNeedEveryRoundingToHaveGoneTheWholeWayAreRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Weights.checked(new double[] {0.49, 0.52}, true));
+  }
 }
