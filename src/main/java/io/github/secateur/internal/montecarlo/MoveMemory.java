@@ -50,13 +50,18 @@ final class MoveMemory {
     return bestMerit - SLACK[dice.below(SLACK.length)];
   }
 
-  /** Takes in a playout's moves, and by how much it beat the usual result for MAX. */
+  /**
+   * Takes in a playout's moves, and by how much it beat the usual result for MAX. A move counts
+   * once, or a piece that goes to and fro would take all the credit.
+   */
   void learn(int[] slots, int plies, float advantage) {
-    playout++;
+    int learned = playout + 1;
+    playout += 2;
     float best = bestMerit * (1 - RATE);
     for (int ply = 0; ply < plies; ply++) {
       int slot = slots[ply];
-      if (slot != NO_MOVE) {
+      if (slot != NO_MOVE && lastSeen[slot] != learned) {
+        lastSeen[slot] = learned;
         merits[slot] += (advantage * (1 - 2 * (slot & 1)) - merits[slot]) * RATE;
         best = Math.max(best, merits[slot]);
       }
