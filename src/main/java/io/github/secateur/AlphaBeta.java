@@ -65,7 +65,7 @@ public final class AlphaBeta {
    * AlphaBeta.<Nim, Integer>forNodes()}.
    */
   public static <N extends Node<N, M>, M> Builder<N, M> forNodes() {
-    return forNodes(GameKind::noEvaluation);
+    return forNodes(GameKind.<N>noEvaluator());
   }
 
   /** Begins a searcher for a {@link Position} game. */
@@ -75,7 +75,7 @@ public final class AlphaBeta {
 
   /** Begins a searcher that counts unfinished positions as 0. */
   public static <P extends Position> Builder<P, Integer> forPositions() {
-    return forPositions(GameKind::noEvaluation);
+    return forPositions(GameKind.noEvaluator());
   }
 
   /** Begins a searcher for a {@link MutableBoard} game. */
@@ -85,7 +85,7 @@ public final class AlphaBeta {
 
   /** Begins a searcher that counts unfinished positions as 0. */
   public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards() {
-    return forBoards(GameKind::noEvaluation);
+    return forBoards(GameKind.noEvaluator());
   }
 
   /**

@@ -35,32 +35,32 @@ public final class MonteCarlo {
    * Integer>forNodes()}.
    */
   public static <N extends Node<N, M>, M> Builder<N, M> forNodes() {
-    return new Builder<>(GameKind.NODE, GameKind::noEvaluation, false);
+    return new Builder<>(GameKind.NODE, GameKind.noEvaluator());
   }
 
   /** Begins a searcher that is also guided by an evaluator, on any scale. */
   public static <N extends Node<N, M>, M> Builder<N, M> forNodes(Evaluator<N> evaluator) {
-    return new Builder<>(GameKind.NODE, evaluator, true);
+    return new Builder<>(GameKind.NODE, evaluator);
   }
 
   /** Begins a searcher for a {@link Position} game. */
   public static <P extends Position> Builder<P, Integer> forPositions() {
-    return new Builder<>(GameKind.POSITION, GameKind::noEvaluation, false);
+    return new Builder<>(GameKind.POSITION, GameKind.noEvaluator());
   }
 
   /** Begins a searcher that is also guided by an evaluator, on any scale. */
   public static <P extends Position> Builder<P, Integer> forPositions(Evaluator<P> evaluator) {
-    return new Builder<>(GameKind.POSITION, evaluator, true);
+    return new Builder<>(GameKind.POSITION, evaluator);
   }
 
   /** Begins a searcher for a {@link MutableBoard} game. */
   public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards() {
-    return new Builder<>(GameKind.BOARD, GameKind::noEvaluation, false);
+    return new Builder<>(GameKind.BOARD, GameKind.noEvaluator());
   }
 
   /** Begins a searcher that is also guided by an evaluator, on any scale. */
   public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards(Evaluator<B> evaluator) {
-    return new Builder<>(GameKind.BOARD, evaluator, true);
+    return new Builder<>(GameKind.BOARD, evaluator);
   }
 
   /**
@@ -74,9 +74,9 @@ public final class MonteCarlo {
     private long seed;
     private boolean textbook;
 
-    private Builder(GameKind kind, Evaluator<S> evaluator, boolean evaluates) {
+    private Builder(GameKind kind, Evaluator<S> evaluator) {
       super(kind, evaluator);
-      this.evaluates = evaluates;
+      this.evaluates = GameKind.isGiven(evaluator);
     }
 
     /**

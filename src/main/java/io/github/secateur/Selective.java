@@ -27,7 +27,7 @@ public final class Selective {
    * Selective.<Nim, Integer>forNodes()}.
    */
   public static <N extends Node<N, M>, M> Builder<N, M> forNodes() {
-    return forNodes(GameKind::noEvaluation);
+    return forNodes(GameKind.<N>noEvaluator());
   }
 
   /** Begins a searcher for a {@link Position} game. */
@@ -37,7 +37,7 @@ public final class Selective {
 
   /** Begins a searcher that counts unfinished positions as 0. */
   public static <P extends Position> Builder<P, Integer> forPositions() {
-    return forPositions(GameKind::noEvaluation);
+    return forPositions(GameKind.noEvaluator());
   }
 
   /** Begins a searcher for a {@link MutableBoard} game. */
@@ -47,7 +47,7 @@ public final class Selective {
 
   /** Begins a searcher that counts unfinished positions as 0. */
   public static <B extends MutableBoard<M>, M> Builder<B, M> forBoards() {
-    return forBoards(GameKind::noEvaluation);
+    return forBoards(GameKind.noEvaluator());
   }
 
   /**

@@ -14,19 +14,28 @@ public enum GameKind {
   POSITION,
   BOARD;
 
+  private static final Evaluator<GameState> NO_EVALUATOR = state -> state.range().clamp(0);
+
   /** The kind of a state, for callers that were not told. */
   public static GameKind of(Object state) {
     return state instanceof Position ? POSITION : state instanceof MutableBoard ? BOARD : NODE;
   }
 
   /** The evaluator of a search that was given none: 0, or as near as the game's range allows. */
-  public static double noEvaluation(GameState state) {
-    return state.range().clamp(0);
+  @SuppressWarnings("unchecked") // It takes any state.
+  public static <S extends GameState> Evaluator<S> noEvaluator() {
+    return (Evaluator<S>) NO_EVALUATOR;
+  }
+
+  /** Whether this is a game's own evaluator, and not {@link #noEvaluator}. */
+  @SuppressWarnings("ReferenceEquality")
+  public static boolean isGiven(Evaluator<?> evaluator) {
+    return evaluator != NO_EVALUATOR;
   }
 
   /** A cursor with no evaluator. */
   public <S extends GameState, M> Cursor<S, M> cursor(S root) {
-    return cursor(root, GameKind::noEvaluation);
+    return cursor(root, noEvaluator());
   }
 
   /** A cursor that plays on {@code root} itself, which must be of this kind. */

@@ -58,6 +58,9 @@ public final class RootWatch {
 
   /** Plays a move on a node, and throws if that shows that playing changes the node. */
   static <N extends Node<N, M>, M> N playFirst(N node, M move, Evaluator<N> evaluator) {
+    if (!GameKind.isGiven(evaluator)) {
+      return node.play(move); // The search then reads nothing that check() does not.
+    }
     int fields = fieldsOf(node);
     N next = node.play(move);
     // A field that changed may be only a cache. It is more than that if the evaluator sees it.
