@@ -55,6 +55,11 @@ final class Squares {
     return ((set & ~FILE_A) >>> 1) | ((set & ~FILE_H) << 1);
   }
 
+  /** From 0 at either edge of the board to 3 in the middle. */
+  static int fromEdge(int fileOrRank) {
+    return Math.min(fileOrRank, 7 - fileOrRank);
+  }
+
   /** The king's moves from one square to the other. */
   static int distance(int from, int to) {
     return Math.max(Math.abs(file(from) - file(to)), Math.abs(rank(from) - rank(to)));
