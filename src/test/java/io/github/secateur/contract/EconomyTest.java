@@ -51,7 +51,7 @@ class EconomyTest {
         family.forPositions(ConnectFour::evaluate).tableBytes(1 << 16).build();
 
     assertNoBytesPerNode(
-        depth -> searcher.search(root, Limits.depth(depth)), 4, family.isExact() ? 14 : 28);
+        depth -> searcher.search(root, Limits.depth(depth)), 4, family.isExact() ? 14 : 18);
   }
 
   @Test

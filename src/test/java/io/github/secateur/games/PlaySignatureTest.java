@@ -44,7 +44,14 @@ final class PlaySignatureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"connect4, 1775064529", "kalah, -1218952744", "gomoku, -1119067641", "hex, -1213450145", "draughts, 1333574719", "pig, -590164942"})
+  @CsvSource({
+    "connect4, 1775064529",
+    "kalah, -1218952744",
+    "gomoku, -1119067641",
+    "hex, -1213450145",
+    "draughts, 1333574719",
+    "pig, -590164942"
+  })
   void monteCarloPlaysItsUsualGame(String name, int checksum) {
     assertThat(play(name, unused -> MonteCarlo.forPositions(), Limits.nodes(6000)))
         .isEqualTo(checksum);
