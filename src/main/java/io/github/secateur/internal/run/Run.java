@@ -118,9 +118,11 @@ final class Run<M> implements Consumer<Answer<M>> {
    * the library.
    */
   private static GameException stackTooSmall(StackOverflowError overflow) {
-    List<StackTraceElement> gamesOwn = framesAbove(Run.class.getName(), overflow);
-    gamesOwn.removeIf(frame -> frame.getClassName().startsWith(INTERNAL));
-    if (gamesOwn.size() >= RUNAWAY_FRAMES) {
+    int gamesOwn = 0;
+    for (StackTraceElement frame : framesAbove(Run.class.getName(), overflow)) {
+      gamesOwn += frame.getClassName().startsWith(INTERNAL) ? 0 : 1;
+    }
+    if (gamesOwn >= RUNAWAY_FRAMES) {
       throw overflow;
     }
     return new GameException(
