@@ -475,7 +475,11 @@ class BrokenGamesTest {
 
   @Test
   void aPlayThatMutatesIsReported() {
-    assertReports(() -> check.verify(new Mutating()), "play() changed the", "at the start");
+    assertReports(
+        () -> check.verify(new Mutating()),
+        "play(0) changed the position",
+        "from [0, 1, 2] to [1, 2]",
+        "at the start");
   }
 
   @Test
