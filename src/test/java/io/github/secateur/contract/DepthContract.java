@@ -144,6 +144,7 @@ interface DepthContract extends ErrorContract {
     assertThatThrownBy(() -> forVertices().search(root)).hasMessageContaining("never to end");
   }
 
+  @Tag("slow") // Kept from PIT, whose probes make every frame larger.
   @ParameterizedTest
   @ValueSource(strings = {"moves", "keyed moves", "noisy moves", "checks", "chance moves"})
   default void anEndlessGameGetsAnErrorEvenOnASmallStack(String endless) throws Exception {
