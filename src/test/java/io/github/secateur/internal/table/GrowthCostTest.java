@@ -1,0 +1,42 @@
+package io.github.secateur.internal.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** What a table's growth takes from the pool, and from the search's time. */
+final class GrowthCostTest {
+  private static final int KB = 1024;
+
+  private final SmallPool pool = new SmallPool();
+  private final SharedTable shared = new SharedTable(2 * KB, 8 * KB);
+
+  @Test
+  void aSharedTableThatGrowsPaysOnlyForWhatItGains() {
+    pool.account.charge(2 * KB);
+    Shelf.of(shared).fill(2048);
+
+    shared.growIfFull(pool.account, nanos -> true);
+
+    assertThat(pool.used()).isEqualTo(8 * KB);
+  }
+
+  @Test
+  void growthThatIsBrokenOffGivesItsMemoryBack() {
+    pool.account.charge(2 * KB);
+    Shelf.of(shared).fill(2048);
+
+    shared.growIfFull(pool.account, nanos -> nanos > 0); // A stop comes while it copies.
+
+    assertThat(pool.used()).isEqualTo(2 * KB);
+  }
+
+  @Test
+  void aTableDoesNotGrowWithOnlyANanosecondForEachNewByte() {
+    Shelf.of(shared).fill(2048);
+
+    shared.growIfFull(pool.account, nanos -> nanos <= 8 * KB);
+
+    assertThat(Shelf.of(shared).fill(2048)).isEqualTo(64);
+  }
+}
