@@ -1,0 +1,33 @@
+package io.github.secateur.internal.alphabeta;
+
+import io.github.secateur.GameTree;
+import io.github.secateur.Limits;
+import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.run.Algorithm;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Engine;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes what the parts of a search need in order to be tried one by one, on a stopped clock. */
+final class Setups {
+  private Setups() {}
+
+  /** For up to two threads, with small tables of their own. */
+  static Setup of(Mode mode) {
+    return of(mode, new KeptTables(1 << 16, 2), 1);
+  }
+
+  static Setup of(Mode mode, KeptTables tables, int era) {
+    return new Setup(budget(Limits.none()), mode, tables, era, new BusyMoves());
+  }
+
+  /** Only an engine makes budgets, so this takes one from a search that spends nothing. */
+  static Budget budget(Limits limits) {
+    List<Budget> made = new ArrayList<>();
+    Algorithm<String> idle = (game, budget, report) -> made.add(budget);
+    new Engine<GameTree, String>(GameKind.NODE, tree -> 0, idle, () -> 0)
+        .search(GameTree.of(1, 2), limits);
+    return made.get(0);
+  }
+}

@@ -1,0 +1,161 @@
+package io.github.secateur.internal.alphabeta;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.secateur.Range;
+import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.table.Entry;
+import io.github.secateur.internal.table.Hashes;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What one thread finds of the results that it, another thread or an earlier search has stored. */
+final class TableUseTest {
+  private static final long HASH = Hashes.mix(7);
+  private static final int DEPTH = 4;
+  private static final int MUCH_WORK = 1000;
+
+  /** How many entries a table that grows has room for at first. */
+  private static final int FIRST_ENTRIES = 512;
+
+  private final KeptTables tables = new KeptTables(1 << 16, 2);
+  private final Transpositions mine =
+      new Transpositions(Setups.of(Mode.CACHED, tables, 1), 0, false);
+  private final Transpositions others =
+      new Transpositions(Setups.of(Mode.CACHED, tables, 1), 1, false);
+  private final Frame parent = new Frame(new Frame(null));
+  private final Frame node = new Frame(parent);
+
+  @ParameterizedTest
+  @CsvSource({
+    "2, 9, false",
+    "3, 9, false",
+    "4, 9, true",
+    "0, 2, false",
+    "0, 1, true",
+    "2, 2, true"
+  })
+  void anotherThreadSettlesAWindowWithABoundAtItsEdgeOrAnExactScore(
+      int lower, int upper, boolean settles) {
+    store(others, Scores.of(lower), Scores.of(upper), Value.ONE_DEPTH);
+
+    assertThat(isSettled(Scores.of(1), Scores.of(4))).isEqualTo(settles);
+  }
+
+  @Test
+  void aWinSettlesAWindowByItsDistanceFromTheRoot() {
+    store(others, Scores.win(5), Scores.OPEN, 3);
+
+    assertThat(isSettled(0, Scores.win(5))).isTrue();
+    assertThat(isSettled(0, Scores.win(4))).isFalse();
+  }
+
+  @Test
+  void aLossSettlesAWindowByItsDistanceFromTheRoot() {
+    store(others, -Scores.OPEN, -Scores.win(5), 3);
+
+    assertThat(isSettled(-Scores.win(5), 0)).isTrue();
+    assertThat(isSettled(-Scores.win(4), 0)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void slightWorkReachesOtherThreadsOnlyIfItWasSharedOut(boolean sharedOut) {
+    parent.isShared = sharedOut;
+    node.usualWork = 1;
+    others.probe(node, HASH, DEPTH);
+    others.store(node, HASH, DEPTH, 0, 0, Value.ONE_DEPTH, 1);
+
+    assertThat(isSettled(-1, 1)).isEqualTo(sharedOut);
+  }
+
+  @Test
+  void twoBoundsOfOneDepthAreKeptTogether() {
+    store(mine, Scores.of(1), Scores.OPEN, Value.ONE_DEPTH);
+    store(mine, -Scores.OPEN, Scores.of(4), Value.ONE_DEPTH);
+    Entry found = mine.probe(node, HASH, DEPTH);
+
+    assertThat(List.of(found.lower, found.upper)).containsExactly(Scores.of(1), Scores.of(4));
+  }
+
+  @Test
+  void aProofStillHoldsDeeperThoughAnEstimateWasThereBeforeIt() {
+    store(mine, Scores.of(1), Scores.OPEN, Value.ONE_DEPTH);
+    store(mine, -Scores.OPEN, Scores.of(4), 2);
+
+    assertThat(mine.probe(node, HASH, DEPTH + 1).upper).isEqualTo(Scores.of(4));
+  }
+
+  @Test
+  void aWinFoundSelectivelyOutlastsItsSearch() {
+    store(selective(), Scores.win(5), Scores.OPEN, Value.ONE_DEPTH);
+
+    assertThat(mine.probe(node, HASH, DEPTH + 1).lower).isEqualTo(Scores.win(5));
+  }
+
+  @Test
+  void aLossFoundSelectivelyOutlastsItsSearch() {
+    store(selective(), -Scores.OPEN, -Scores.win(5), Value.ONE_DEPTH);
+
+    assertThat(mine.probe(node, HASH, DEPTH + 1).upper).isEqualTo(-Scores.win(5));
+  }
+
+  @Test
+  void anInfiniteEvaluationIsNoWinAndDoesNotOutlastItsSearch() {
+    store(selective(), Scores.INFINITY, Scores.OPEN, Value.ONE_DEPTH);
+
+    assertThat(Scores.isWin(Scores.INFINITY)).isFalse();
+    assertThat(mine.probe(node, HASH, DEPTH).lower).isLessThan(0);
+  }
+
+  @Test
+  void theLeadGrowsTheSharedTableAsItFills() {
+    assertThat(keptOfMany(Mode.SELECTIVE, 0, MUCH_WORK)).isGreaterThan(FIRST_ENTRIES);
+  }
+
+  @Test
+  void aHelperGrowsItsOwnTableButLeavesTheSharedOneAlone() {
+    assertThat(keptOfMany(Mode.CACHED, 1, 1)).isGreaterThan(FIRST_ENTRIES);
+    assertThat(keptOfMany(Mode.SELECTIVE, 1, MUCH_WORK)).isLessThanOrEqualTo(FIRST_ENTRIES);
+  }
+
+  private long keptOfMany(Mode mode, int thread, int work) {
+    KeptTables growing = new KeptTables(0, 2);
+    Transpositions table =
+        new Transpositions(
+            Setups.of(mode, growing, growing.beginSearch(Range.UNBOUNDED)), thread, false);
+    node.usualWork = work;
+    try {
+      long[] hashes = LongStream.rangeClosed(1, 3 * FIRST_ENTRIES).map(Hashes::mix).toArray();
+      for (long hash : hashes) {
+        table.probe(node, hash, DEPTH);
+        table.store(node, hash, DEPTH, 0, 0, Value.ONE_DEPTH, work);
+        table.growIfFull();
+      }
+      return LongStream.of(hashes)
+          .filter(hash -> table.probe(node, hash, DEPTH).lower == 0)
+          .count();
+    } finally {
+      growing.endSearch();
+      growing.forget();
+    }
+  }
+
+  private Transpositions selective() {
+    return new Transpositions(Setups.of(Mode.SELECTIVE, tables, 2), 0, false);
+  }
+
+  private void store(Transpositions table, long lower, long upper, int holdsFrom) {
+    table.probe(node, HASH, DEPTH);
+    table.store(node, HASH, DEPTH, lower, upper, holdsFrom, MUCH_WORK);
+  }
+
+  private boolean isSettled(long alpha, long beta) {
+    node.share(HASH, DEPTH, alpha, beta);
+    return mine.isSettled(node);
+  }
+}

@@ -1,0 +1,91 @@
+package io.github.secateur.internal.alphabeta;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.secateur.MoveList;
+import io.github.secateur.Player;
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.game.Sketch;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** How a thread steers clear of another's work. The test plays the other, so nothing races. */
+final class WorkSharingTest {
+  private static final int OTHER_THREAD = 1;
+
+  private final Sketch first = Sketch.worth(1);
+  private final Sketch root =
+      Sketch.of(Player.MAX, first, Sketch.worth(2), Sketch.worth(3)).with(it -> it.key = 7);
+  private final long hash = Transpositions.hash(7, new Frame(null));
+  private final Setup setup = Setups.of(Mode.CACHED);
+  private final Game<Integer> game = root.game();
+
+  WorkSharingTest() {
+    // A cursor checks the node on its first move, with moves of its own.
+    int move = MoveList.of(game.position()).get(0);
+    game.position().play(move);
+    game.position().undo(move);
+    root.played.clear();
+  }
+
+  @Test
+  void aMoveThatAnotherThreadIsSearchingIsLeftUntilLast() {
+    setup.busy().enter(hash, 1, OTHER_THREAD);
+    search(BusyMoves.FROM_WORK);
+
+    assertThat(root.played).containsExactly(0, 2, 1);
+  }
+
+  @Test
+  void theFirstMoveIsSearchedFirstByEveryThread() {
+    setup.busy().enter(hash, 0, OTHER_THREAD);
+    search(BusyMoves.FROM_WORK);
+
+    assertThat(root.played).containsExactly(0, 1, 2);
+  }
+
+  @Test
+  void movesWithLittleUnderThemAreNotSharedOut() {
+    setup.busy().enter(hash, 1, OTHER_THREAD);
+    search(BusyMoves.FROM_WORK - 1);
+
+    assertThat(root.played).containsExactly(0, 1, 2);
+  }
+
+  @Test
+  void aMoveThatHasBeenSearchedIsFreeForOthersAgain() {
+    search(BusyMoves.FROM_WORK);
+
+    assertThat(List.of(0, 1, 2)).noneMatch(move -> setup.busy().enter(hash, move, OTHER_THREAD));
+  }
+
+  @Test
+  void aThreadDropsAPositionThatAnotherHasSettledAndTakesItsScore() {
+    // The search is over before the team would start its helper.
+    Team team = new Team(game, setup, 2);
+    first.onEvaluation =
+        () -> {
+          Transpositions others = new Transpositions(setup, OTHER_THREAD, false);
+          Frame node = new Frame(null);
+          others.probe(node, hash, 1);
+          others.store(node, hash, 1, Scores.of(3), Scores.of(3), Value.ONE_DEPTH, 1000);
+          team.lead.nextLook = team.lead.meter.nodes();
+        };
+    try {
+      assertThat(team.search(Team.ROOT, 1, -Scores.OPEN, Scores.OPEN).score)
+          .isEqualTo(Scores.of(3));
+    } finally {
+      team.close();
+    }
+
+    assertThat(root.played).containsExactly(0);
+    assertThat(team.lead.nextLook).isGreaterThan(team.lead.meter.nodes());
+  }
+
+  private void search(long usualWork) {
+    AbstractKernel kernel = new Kernel(game, setup, 0);
+    kernel.root.usualWork = usualWork;
+    kernel.visit(Team.ROOT, kernel.root, 1, 1, -Scores.OPEN, Scores.OPEN);
+  }
+}

@@ -1,0 +1,32 @@
+package io.github.secateur.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.secateur.Limits;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+
+/** When counting nodes costs a reading of the clock. */
+final class ClockReadingTest {
+  @Test
+  void aSearchWithNoTimeToKeepDoesNotReadTheClockAsItGoes() {
+    assertThat(readings(Limits.nodes(1000), Budget.Audience.CALLER)).isZero();
+  }
+
+  @Test
+  void aTimedSearchAndOneInTheBackgroundDo() {
+    assertThat(readings(Limits.time(Duration.ofSeconds(1)), Budget.Audience.CALLER)).isPositive();
+    assertThat(readings(Limits.none(), Budget.Audience.BACKGROUND)).isPositive();
+  }
+
+  private static long readings(Limits limits, Budget.Audience audience) {
+    AtomicLong readings = new AtomicLong();
+    Meter meter = new Budget(limits, audience, false, readings::incrementAndGet).newMeter();
+    long before = readings.get();
+    for (int node = 0; node < 100; node++) {
+      meter.countNode();
+    }
+    return readings.get() - before;
+  }
+}
