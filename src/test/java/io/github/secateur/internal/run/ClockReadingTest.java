@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.secateur.Limits;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 
 /** When counting nodes costs a reading of the clock. */
@@ -18,6 +19,18 @@ final class ClockReadingTest {
   void aTimedSearchAndOneInTheBackgroundDo() {
     assertThat(readings(Limits.time(Duration.ofSeconds(1)), Budget.Audience.CALLER)).isPositive();
     assertThat(readings(Limits.none(), Budget.Audience.BACKGROUND)).isPositive();
+  }
+
+  @Test
+  void aQuickGameIsSeldomInterruptedHoweverLongTheSearchHasRun() {
+    AtomicLong readings = new AtomicLong();
+    LongSupplier clock = () -> 100_000 * readings.incrementAndGet(); // Just short of slow.
+    Meter meter = new Budget(Limits.none(), Budget.Audience.BACKGROUND, false, clock).newMeter();
+    for (int node = 0; node < 1000; node++) {
+      meter.countNode();
+    }
+
+    assertThat(readings).hasValueLessThan(200);
   }
 
   private static long readings(Limits limits, Budget.Audience audience) {
