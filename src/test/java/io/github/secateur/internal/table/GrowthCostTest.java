@@ -3,6 +3,8 @@ package io.github.secateur.internal.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a table's growth takes from the pool, and from the search's time. */
 final class GrowthCostTest {
@@ -38,5 +40,28 @@ final class GrowthCostTest {
     shared.growIfFull(pool.account, nanos -> nanos <= 8 * KB);
 
     assertThat(Shelf.of(shared).fill(2048)).isEqualTo(64);
+  }
+
+  @Test
+  void aThreadsOwnTableThatGrowsPaysOnlyForWhatItGains() {
+    OwnTable own = new OwnTable(2 * KB, 8 * KB);
+    pool.account.charge(2 * KB);
+    Shelf.of(own).fill(2048);
+
+    own.growIfFull(pool.account);
+
+    assertThat(pool.used()).isEqualTo(8 * KB);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"16, false", "32, true"})
+  void aTableTakesMoreMemoryOnlyWhenItIsOverAQuarterFull(int positions, boolean grows) {
+    OwnTable own = new OwnTable(2 * KB, 8 * KB); // Of 64 entries.
+    pool.account.charge(2 * KB);
+    Shelf.of(own).fill(positions);
+
+    own.growIfFull(pool.account);
+
+    assertThat(pool.used()).isEqualTo(grows ? 8 * KB : 2 * KB);
   }
 }
