@@ -36,7 +36,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   private volatile @Nullable Throwable failure;
   private volatile boolean isStopped;
   private volatile boolean isFinished;
-  private volatile boolean isInUsersCode;
+  private volatile boolean isInListener;
 
   /** {@code search} runs it, tells its argument of each answer, and frees the searcher. */
   BackgroundSearch(
@@ -64,11 +64,11 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
           search.apply(
               result -> {
                 latest = result;
-                isInUsersCode = true;
+                isInListener = true;
                 try {
                   listener.accept(result);
                 } finally {
-                  isInUsersCode = false;
+                  isInListener = false;
                 }
               });
     } catch (Throwable thrown) {
@@ -112,9 +112,8 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   void awaitIfStopped() {
     if ((isStopped || future.isDone()) && !isOwnThread()) {
       requestStop(); // The caller's callbacks may run before the one that does this.
-      long start = System.nanoTime();
-      Threads.joinWhile(
-          thread, () -> !isFinished && (System.nanoTime() - start < DEADLOCK_NANOS || !isStuck()));
+      Patience patience = new Patience(DEADLOCK_NANOS, System::nanoTime);
+      Threads.joinWhile(thread, () -> !isFinished && patience.lasts(isStuck(), isInListener));
       if (!isFinished) {
         throw new IllegalStateException(
             "The last search cannot end, since its listener, game or evaluator is waiting: perhaps"
@@ -124,7 +123,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   }
 
   private boolean isStuck() {
-    return isInUsersCode
+    return isInListener
         ? Platform.CURRENT.isBlocked(thread)
         : Platform.CURRENT.wantsMonitor(thread);
   }
@@ -137,16 +136,18 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   private void end() {
     requestStop();
     if (!isOwnThread() && !Threads.isHelper()) { // The search would wait for its helper in turn.
-      long start = System.nanoTime();
-      Threads.joinWhile(
-          thread, () -> System.nanoTime() - start < PATIENCE_NANOS || !mayBeWaiting());
+      Patience patience = new Patience(PATIENCE_NANOS, System::nanoTime);
+      Threads.joinWhile(thread, () -> patience.lasts(mayBeWaiting(), isInListenerOrCallback()));
     }
   }
 
+  private boolean isInListenerOrCallback() {
+    return isInListener || (isFinished && future.isDone());
+  }
+
   private boolean mayBeWaiting() {
-    boolean isInCallbacks = isFinished && future.isDone();
     Thread.State state = thread.getState();
-    return (isInUsersCode || isInCallbacks)
+    return isInListenerOrCallback()
         ? state != Thread.State.RUNNABLE
         : state == Thread.State.BLOCKED && (latest != null || future.isCancelled());
   }

@@ -10,7 +10,7 @@ import io.github.secateur.internal.game.Cursor;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameKind;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +21,10 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
   private final Evaluator<S> evaluator;
   private final Algorithm<M> algorithm;
   private final LongSupplier clock;
-  private final AtomicBoolean busy = new AtomicBoolean();
 
-  // Not the BackgroundSearch itself, or TeaVM would meet its futures from every search.
-  private volatile @Nullable Runnable awaitBackground;
+  // Null while the searcher is free, and otherwise how to wait for a search that is ending. Not the
+  // BackgroundSearch itself, or TeaVM would meet its futures from every search.
+  private final AtomicReference<@Nullable Runnable> awaitEnding = new AtomicReference<>();
   private @Nullable Class<?> lastType;
 
   /** {@code clock} gives nanoseconds. */
@@ -78,7 +78,7 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
                   release();
                 }
               });
-      awaitBackground = search::awaitIfStopped;
+      awaitEnding.set(search::awaitIfStopped);
       search.begin();
       started = true;
       return search;
@@ -132,11 +132,11 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
   }
 
   private void claim() {
-    Runnable last = awaitBackground;
+    Runnable last = awaitEnding.get();
     if (last != null) {
       last.run();
     }
-    if (!busy.compareAndSet(false, true)) {
+    if (!awaitEnding.compareAndSet(null, () -> {})) {
       throw new IllegalStateException(
           "This searcher is already searching. Stop that search or wait for it first, or build one"
               + " searcher for each thread.");
@@ -144,7 +144,6 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
   }
 
   private void release() {
-    awaitBackground = null;
-    busy.set(false);
+    awaitEnding.set(null);
   }
 }
