@@ -59,7 +59,7 @@ public final class RootWatch {
   /** Plays a move on a node, and throws if that shows that playing changes the node. */
   static <N extends Node<N, M>, M> N playFirst(N node, M move, Evaluator<N> evaluator) {
     if (!GameKind.isGiven(evaluator)) {
-      return node.play(move); // The search then reads nothing that check() does not.
+      return node.play(move); // With no evaluator, a changed field cannot show.
     }
     int fields = fieldsOf(node);
     N next = node.play(move);

@@ -19,7 +19,8 @@ public final class Scores {
   /** Above every score: the end of an open window. */
   public static final long OPEN = WIN + 1;
 
-  private static final int LONGEST_LOSS = 1 << 16;
+  /** Longer than any line, and small enough for sums of plies to fit an int. */
+  private static final int MANY_PLIES = 1 << 16;
 
   private Scores() {}
 
@@ -56,7 +57,7 @@ public final class Scores {
   }
 
   /** Whether these bounds leave only one score, or only wins for one player. */
-  public static boolean decide(long lower, long upper) {
+  public static boolean areDecided(long lower, long upper) {
     return lower >= upper || isWin(lower) || isLoss(upper);
   }
 
@@ -64,7 +65,10 @@ public final class Scores {
     return (int) Math.min(WIN - Math.abs(decisive), Integer.MAX_VALUE);
   }
 
-  /** Brings a win or a loss this many plies nearer. An open end stays beyond any that can occur. */
+  /**
+   * Brings a win or a loss this many plies nearer, or further if that is negative. An open end
+   * stays beyond any that can occur.
+   */
   public static long sooner(long score, int plies) {
     long sign = score >> 63;
     long decisive = (INFINITY - Math.abs(score)) >> 63;
@@ -73,7 +77,7 @@ public final class Scores {
 
   /** The most plies from {@code ply} at which a loss is still no better than {@code score}. */
   public static int longestLossAtMost(long score, int ply) {
-    return (int) Math.max(0, Math.min(score, LONGEST_LOSS - WIN) + WIN - ply);
+    return (int) Math.max(0, Math.min(score, MANY_PLIES - WIN) + WIN - ply);
   }
 
   public static Score toScore(long score) {

@@ -73,7 +73,7 @@ final class Expansion {
       upper = Math.min(upper, stated.upper);
     }
     int block = tree.addBlock(textbook ? 0 : walk.identity(), lower, upper);
-    if (wantsDistance ? lower >= upper : Scores.decide(lower, upper)) {
+    if (wantsDistance ? lower >= upper : Scores.areDecided(lower, upper)) {
       tree.link(node, block);
       return true;
     }

@@ -53,9 +53,7 @@ final class Scale {
    */
   double ofEnding(long value, int plies) {
     double result = of(value);
-    return Scores.isWin(value) || Scores.isLoss(value)
-        ? result + (of(-value) - result) * (HASTE * plies)
-        : result;
+    return Scores.isDecisive(value) ? result + (of(-value) - result) * (HASTE * plies) : result;
   }
 
   /** What an evaluation counts as: itself, unless it is far larger than most. */

@@ -17,7 +17,7 @@ final class Standings {
   record Question(int move, long alpha, long beta) {}
 
   /** Above all points, and below every win. */
-  private static final long OPEN = Scores.of(Double.POSITIVE_INFINITY) + 1;
+  private static final long UNSETTLED = Scores.INFINITY + 1;
 
   private final int side;
   final long[] visits;
@@ -136,7 +136,7 @@ final class Standings {
       return lower[move];
     }
     boolean isOutdone = move != safest && upper[move] <= lower[safest];
-    return Scores.isLoss(upper[move]) || isOutdone ? Math.min(upper[move], OPEN) : OPEN;
+    return Scores.isLoss(upper[move]) || isOutdone ? Math.min(upper[move], UNSETTLED) : UNSETTLED;
   }
 
   private Integer[] sorted(Comparator<Integer> bestFirst) {

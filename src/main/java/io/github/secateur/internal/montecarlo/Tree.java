@@ -151,7 +151,7 @@ final class Tree {
 
   /** Whether the node's value is known, or is known to be a win or a loss. */
   boolean isDecided(int node) {
-    return Scores.decide(lower(node), upper(node));
+    return Scores.areDecided(lower(node), upper(node));
   }
 
   boolean hasChildren(int node) {
