@@ -319,10 +319,12 @@ class MistakesTest {
   void aStackTooSmallIsNamedAndThePositionRestored() throws InterruptedException {
     Vertex loop = new Graph().max();
     loop.link(loop);
+    // Classes cannot be loaded on a full stack, not even those that read a stack trace.
+    assertThat(catchThrowable(() -> List.of().get(0)).getStackTrace()).isNotEmpty();
     for (Family family : List.of(Family.MINIMAX, Family.ALPHA_BETA)) {
       for (Form form : Form.values()) {
         Subject subject = new Settings(family, form, false, 1, 0, 0).subject();
-        subject.search(loop, Limits.depth(9)); // Classes cannot be loaded on a full stack.
+        subject.search(loop, Limits.depth(9));
         Throwable[] thrown = {null};
         Runnable search =
             () -> thrown[0] = catchThrowable(() -> subject.search(loop, Limits.depth(400)));

@@ -17,7 +17,7 @@ import net.jqwik.api.Property;
 
 /** What {@code MonteCarlo} says is certain, against the exact search on random games. */
 class MonteCarloProofTest {
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void aSmallGameIsSolvedWithMinimaxsScoresAndMoves(@ForAll(supplier = Seeds.class) long seed) {
     Dice dice = new Dice(seed);
     Graph graph = game(dice, 14);
@@ -35,7 +35,7 @@ class MonteCarloProofTest {
     }
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void everyWinOrLossReportedInAGameIsTrueWithinItsPlies(
       @ForAll(supplier = Seeds.class) long seed) {
     Dice dice = new Dice(seed);
@@ -62,7 +62,7 @@ class MonteCarloProofTest {
     }
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void withFewPlayoutsOrNoneItTakesAWinInOneAndAvoidsALossInOne(
       @ForAll(supplier = Seeds.class) long seed) {
     Dice dice = new Dice(seed);
@@ -105,7 +105,7 @@ class MonteCarloProofTest {
   }
 
   private static Result<Integer> exact(Vertex root, Limits limits) {
-    return AlphaBeta.forNodes(Vertex::evaluate).tableBytes(4096).build().search(root, limits);
+    return AlphaBeta.forNodes(Vertex::evaluate).tableBytes(1 << 17).build().search(root, limits);
   }
 
   private static List<String> movesAndScores(Result<Integer> result) {

@@ -65,7 +65,7 @@ interface ThreadContract extends Searchers {
           (call, vertex) -> {
             if (call == Call.EVALUATE) {
               seen.add(Thread.currentThread());
-              if (seen.size() == threads()) {
+              if (seen.size() >= threads()) {
                 throw failure;
               }
             }
@@ -82,11 +82,13 @@ interface ThreadContract extends Searchers {
     Thread caller = Thread.currentThread();
     Graph graph = Graph.endless(false);
     Set<Thread> seen = ConcurrentHashMap.newKeySet();
+    AtomicBoolean isDue = new AtomicBoolean(true);
     graph.spy =
         (call, vertex) -> {
           if (call == Call.EVALUATE
               && seen.add(Thread.currentThread())
-              && seen.size() == threads()) {
+              && seen.size() >= threads()
+              && isDue.getAndSet(false)) {
             caller.interrupt();
           }
         };
@@ -95,7 +97,12 @@ interface ThreadContract extends Searchers {
 
     assertThat(Thread.interrupted()).isTrue();
     assertThat(result.stopReason()).isEqualTo(StopReason.INTERRUPTED);
-    assertThat(seen).hasSize(threads()).filteredOn(Thread::isAlive).containsExactly(caller);
+    // Selective's solver has helpers of its own, which take turns with the others.
+    int most = family() == Family.SELECTIVE ? 2 * threads() - 1 : threads();
+    assertThat(seen)
+        .hasSizeBetween(threads(), most)
+        .filteredOn(Thread::isAlive)
+        .containsExactly(caller);
   }
 
   @Test
