@@ -91,7 +91,10 @@ public final class Limits {
     return new Limits(depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens);
   }
 
-  /** These limits, and no new depth is begun after {@code softTime}. */
+  /**
+   * These limits, and no new depth is begun after {@code softTime}. {@link Selective} stretches it,
+   * up to three times, while its best move keeps changing.
+   */
   public Limits andSoftTime(Duration softTime) {
     refuseNegative(softTime.isNegative(), "soft time", softTime);
     return new Limits(depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens);
