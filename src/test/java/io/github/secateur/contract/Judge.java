@@ -17,6 +17,7 @@ final class Judge {
   // A tree this small leaves no excuse for a line that stops short.
   private static final int SMALL_TREE = 50;
   private static final int DEEPER_SEARCHES = 4;
+  private static final int FIRST_PROOF_DEPTH = 16;
 
   final Oracle oracle = new Oracle();
   private final int[] longest;
@@ -127,13 +128,20 @@ final class Judge {
     }
   }
 
+  /** A proof at any depth will do. A hint may claim thousands of plies, which fill a small heap. */
   private void requireTrue(Score claim, IntFunction<Score> truthAtDepth) {
     if (claim.isDecisive()) {
       // The shortest way to win meets no position twice.
-      Score truth = truthAtDepth.apply(Math.min(claim.plies(), longest.length + 1));
-      require(
-          claim.isWin() ? truth.compareTo(claim) >= 0 : truth.compareTo(claim) <= 0,
-          "a " + claim + " is claimed, but the truth is " + truth);
+      int deepest = Math.min(claim.plies(), longest.length + 1);
+      for (int depth = Math.min(FIRST_PROOF_DEPTH, deepest);
+          ;
+          depth = Math.min(2 * depth, deepest)) {
+        Score truth = truthAtDepth.apply(depth);
+        if (claim.isWin() ? truth.compareTo(claim) >= 0 : truth.compareTo(claim) <= 0) {
+          return;
+        }
+        require(depth < deepest, "a " + claim + " is claimed, but the truth is " + truth);
+      }
     }
   }
 

@@ -18,7 +18,9 @@ final class Oracle {
   /** The depth that stands for no limit. */
   static final int END = Integer.MAX_VALUE;
 
-  private final Map<Question, Score> values = new HashMap<>();
+  // By depth and vertex, with one copy of each score: 500 depths must fit the soak's small heap.
+  private final Map<Integer, List<Score>> values = new HashMap<>();
+  private final Map<Score, Score> copies = new HashMap<>();
   private final Map<Question, Double> sizes = new HashMap<>();
 
   private record Question(int vertex, int depth) {
@@ -37,13 +39,14 @@ final class Oracle {
   }
 
   Score value(Vertex vertex, int depth) {
-    Question question = new Question(vertex.id, depth);
-    Score value = values.get(question);
-    if (value == null) {
-      value = compute(vertex, depth);
-      values.put(question, value);
+    List<Score> atDepth = values.computeIfAbsent(depth, unused -> new ArrayList<>());
+    while (atDepth.size() <= vertex.id) {
+      atDepth.add(null);
     }
-    return value;
+    if (atDepth.get(vertex.id) == null) {
+      atDepth.set(vertex.id, copies.computeIfAbsent(compute(vertex, depth), score -> score));
+    }
+    return atDepth.get(vertex.id);
   }
 
   Score valueOf(Edge edge, int depth) {
