@@ -80,7 +80,11 @@ class BrokenGamesTest {
             played--;
           }
         };
-    assertReports(() -> check.verify(game), "undo() did not restore");
+    assertReports(
+        () -> check.verify(game),
+        "undo() did not restore",
+        "Up to 3 moves on",
+        "undo() must restore all");
   }
 
   @Test

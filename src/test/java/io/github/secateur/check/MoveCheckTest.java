@@ -108,27 +108,6 @@ final class MoveCheckTest {
         .hasMessageContainingAll("copy() is shallow", "A copy may share nothing mutable");
   }
 
-  @Test
-  void anUndoThatRemembersOnlyTheLastMoveGetsAdviceOnUndoing() {
-    Heap game =
-        new Heap() {
-          int before;
-
-          @Override
-          public void play(int take) {
-            before = stones;
-            super.play(take);
-          }
-
-          @Override
-          public void undo(int take) {
-            super.undo(before - stones);
-          }
-        };
-    assertThatThrownBy(() -> new GameCheck().verify(game))
-        .hasMessageContainingAll("Up to 3 moves on", "undo() must restore all");
-  }
-
   /** One player counts down. A step of 0 gives the same object. */
   private record Counter(int left, List<Integer> moves, boolean skips)
       implements Node<Counter, Integer> {
