@@ -239,6 +239,8 @@
             <include>io/github/secateur/arena/</include>
             <include>io/github/secateur/check/</include>
             <include>io/github/secateur/internal/</include>
+            <include>io/github/secateur/learned/</include>
+            <include>io/github/secateur/tabletop/</include>
             <include>io/github/secateur/trace/</include>
           </includes>
           <archive>
@@ -333,6 +335,8 @@
             <include>io/github/secateur/*.java</include>
             <include>io/github/secateur/arena/*.java</include>
             <include>io/github/secateur/check/*.java</include>
+            <include>io/github/secateur/learned/*.java</include>
+            <include>io/github/secateur/tabletop/*.java</include>
             <include>io/github/secateur/trace/*.java</include>
           </sourceFileIncludes>
           <doclint>all,-missing</doclint>

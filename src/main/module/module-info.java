@@ -5,5 +5,6 @@ module io.github.secateur {
   exports io.github.secateur;
   exports io.github.secateur.arena;
   exports io.github.secateur.check;
+  exports io.github.secateur.tabletop;
   exports io.github.secateur.trace;
 }

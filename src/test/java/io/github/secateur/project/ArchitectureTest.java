@@ -23,6 +23,7 @@ class ArchitectureTest {
   private static final String TRACE = API + ".trace..";
   private static final String CHECK = API + ".check..";
   private static final String ARENA = API + ".arena..";
+  private static final String TABLETOP = API + ".tabletop..";
   private static final String GAMES = API + ".games..";
   private static final String CLI = API + ".cli..";
 
@@ -36,7 +37,7 @@ class ArchitectureTest {
   void everyClassIsInAPackageThatTheBuildKnows() {
     classes()
         .should()
-        .resideInAnyPackage(API, INTERNAL, TRACE, CHECK, ARENA, GAMES, CLI)
+        .resideInAnyPackage(API, INTERNAL, TABLETOP, TRACE, CHECK, ARENA, GAMES, CLI)
         .check(PROJECT);
   }
 
