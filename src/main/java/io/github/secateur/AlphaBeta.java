@@ -1,8 +1,9 @@
 package io.github.secateur;
 
 import io.github.secateur.internal.alphabeta.ExactSearch;
+import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameKind;
-import io.github.secateur.internal.run.Algorithm;
+import io.github.secateur.internal.game.WarmUp;
 import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -24,35 +25,41 @@ public final class AlphaBeta {
    * @throws GameException if a line runs past {@link Limits#MAX_PLIES}
    */
   public static <N extends Node<N, M>, M> Result<M> search(N root) {
-    return AlphaBeta.<N, M>forNodes().searchOnce(root, Limits.none());
+    return once(GameKind.NODE, GameKind.noEvaluator(), root, Limits.none());
   }
 
   /** Searches to the end of the game. */
   public static Result<Integer> search(Position root) {
-    return forPositions().searchOnce(root, Limits.none());
+    return once(GameKind.POSITION, GameKind.noEvaluator(), root, Limits.none());
   }
 
   /** Searches to the end of the game. */
   public static <M> Result<M> search(MutableBoard<M> root) {
-    return AlphaBeta.<MutableBoard<M>, M>forBoards().searchOnce(root, Limits.none());
+    return once(GameKind.BOARD, GameKind.noEvaluator(), root, Limits.none());
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <N extends Node<N, M>, M> Result<M> search(
       N root, int depth, Evaluator<N> evaluator) {
-    return AlphaBeta.<N, M>forNodes(evaluator).searchOnce(root, Limits.depth(depth));
+    return once(GameKind.NODE, evaluator, root, Limits.depth(depth));
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <P extends Position> Result<Integer> search(
       P root, int depth, Evaluator<P> evaluator) {
-    return forPositions(evaluator).searchOnce(root, Limits.depth(depth));
+    return once(GameKind.POSITION, evaluator, root, Limits.depth(depth));
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <B extends MutableBoard<M>, M> Result<M> search(
       B root, int depth, Evaluator<B> evaluator) {
-    return AlphaBeta.<B, M>forBoards(evaluator).searchOnce(root, Limits.depth(depth));
+    return once(GameKind.BOARD, evaluator, root, Limits.depth(depth));
+  }
+
+  private static <S extends GameState, M> Result<M> once(
+      GameKind kind, Evaluator<S> evaluator, S root, Limits limits) {
+    return new Door<>(kind, evaluator)
+        .searchOnce(new ExactSearch<M>(0, 1, false, null), root, limits);
   }
 
   /** Begins a searcher for a {@link Node} game. */
@@ -95,11 +102,12 @@ public final class AlphaBeta {
    * @param <M> the type of a move
    */
   public static final class Builder<S extends GameState, M> extends SearcherBuilder<S, M> {
+    private final Door<S> door;
     private boolean textbook;
     private @Nullable SearchObserver<M> observer;
 
     private Builder(GameKind kind, Evaluator<S> evaluator) {
-      super(kind, evaluator);
+      this.door = new Door<>(kind, evaluator);
     }
 
     /**
@@ -152,13 +160,9 @@ public final class AlphaBeta {
     }
 
     @Override
-    Algorithm<M> algorithm() {
-      return new ExactSearch<>(tableBytes, threads, textbook, observer);
-    }
-
-    @Override
-    Algorithm<Integer> plainAlgorithm(int threads) {
-      return new ExactSearch<>(0, threads, false, null);
+    protected Searcher<S, M> build(int threads, long tableBytes, LongSupplier clock) {
+      WarmUp.once(AlphaBeta.class, threads, n -> forPositions(WarmUp::evaluate).threads(n).build());
+      return door.to(new ExactSearch<>(tableBytes, threads, textbook, observer), clock);
     }
   }
 }

@@ -1,5 +1,7 @@
 package io.github.secateur;
 
+import java.util.OptionalDouble;
+
 /**
  * Estimates an unfinished position at the search's horizon.
  *
@@ -17,4 +19,12 @@ public interface Evaluator<S> {
    * @throws NoEvaluationException if the position has no value, so that this depth is skipped
    */
   double evaluate(S state);
+
+  /**
+   * MAX's chance of winning where this evaluator says {@code value}, from 0 to 1, with a draw as
+   * half a win. Empty unless the evaluator has been calibrated, as a tuned one is.
+   */
+  default OptionalDouble winChance(double value) {
+    return OptionalDouble.empty();
+  }
 }

@@ -1,8 +1,9 @@
 package io.github.secateur;
 
+import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.game.WarmUp;
 import io.github.secateur.internal.minimax.PlainSearch;
-import io.github.secateur.internal.run.Algorithm;
 import java.util.function.LongSupplier;
 
 /**
@@ -21,35 +22,40 @@ public final class Minimax {
    * @throws GameException if a line runs past {@link Limits#MAX_PLIES}
    */
   public static <N extends Node<N, M>, M> Result<M> search(N root) {
-    return Minimax.<N, M>forNodes().searchOnce(root, Limits.none());
+    return once(GameKind.NODE, GameKind.noEvaluator(), root, Limits.none());
   }
 
   /** Searches to the end of the game. */
   public static Result<Integer> search(Position root) {
-    return forPositions().searchOnce(root, Limits.none());
+    return once(GameKind.POSITION, GameKind.noEvaluator(), root, Limits.none());
   }
 
   /** Searches to the end of the game. */
   public static <M> Result<M> search(MutableBoard<M> root) {
-    return Minimax.<MutableBoard<M>, M>forBoards().searchOnce(root, Limits.none());
+    return once(GameKind.BOARD, GameKind.noEvaluator(), root, Limits.none());
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <N extends Node<N, M>, M> Result<M> search(
       N root, int depth, Evaluator<N> evaluator) {
-    return Minimax.<N, M>forNodes(evaluator).searchOnce(root, Limits.depth(depth));
+    return once(GameKind.NODE, evaluator, root, Limits.depth(depth));
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <P extends Position> Result<Integer> search(
       P root, int depth, Evaluator<P> evaluator) {
-    return forPositions(evaluator).searchOnce(root, Limits.depth(depth));
+    return once(GameKind.POSITION, evaluator, root, Limits.depth(depth));
   }
 
   /** Searches {@code depth} plies ahead, and asks {@code evaluator} about unfinished positions. */
   public static <B extends MutableBoard<M>, M> Result<M> search(
       B root, int depth, Evaluator<B> evaluator) {
-    return Minimax.<B, M>forBoards(evaluator).searchOnce(root, Limits.depth(depth));
+    return once(GameKind.BOARD, evaluator, root, Limits.depth(depth));
+  }
+
+  private static <S extends GameState, M> Result<M> once(
+      GameKind kind, Evaluator<S> evaluator, S root, Limits limits) {
+    return new Door<>(kind, evaluator).searchOnce(PlainSearch.<M>algorithm(), root, limits);
   }
 
   /** Begins a searcher for a {@link Node} game. */
@@ -92,8 +98,10 @@ public final class Minimax {
    * @param <M> the type of a move
    */
   public static final class Builder<S extends GameState, M> extends SearcherBuilder<S, M> {
+    private final Door<S> door;
+
     private Builder(GameKind kind, Evaluator<S> evaluator) {
-      super(kind, evaluator);
+      this.door = new Door<>(kind, evaluator);
     }
 
     @Override
@@ -103,13 +111,9 @@ public final class Minimax {
     }
 
     @Override
-    Algorithm<M> algorithm() {
-      return PlainSearch.algorithm();
-    }
-
-    @Override
-    Algorithm<Integer> plainAlgorithm(int threads) {
-      return PlainSearch.algorithm();
+    protected Searcher<S, M> build(int threads, long tableBytes, LongSupplier clock) {
+      WarmUp.once(Minimax.class, 1, n -> forPositions(WarmUp::evaluate).threads(n).build());
+      return door.to(PlainSearch.algorithm(), clock);
     }
   }
 }

@@ -1,9 +1,10 @@
 package io.github.secateur;
 
+import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.game.WarmUp;
 import io.github.secateur.internal.montecarlo.MonteCarloSearch;
 import io.github.secateur.internal.montecarlo.Settings;
-import io.github.secateur.internal.run.Algorithm;
 import java.util.function.LongSupplier;
 
 /**
@@ -70,12 +71,13 @@ public final class MonteCarlo {
    * @param <M> the type of a move
    */
   public static final class Builder<S extends GameState, M> extends SearcherBuilder<S, M> {
+    private final Door<S> door;
     private final boolean evaluates;
     private long seed;
     private boolean textbook;
 
     private Builder(GameKind kind, Evaluator<S> evaluator) {
-      super(kind, evaluator);
+      this.door = new Door<>(kind, evaluator);
       this.evaluates = GameKind.isGiven(evaluator);
     }
 
@@ -116,13 +118,12 @@ public final class MonteCarlo {
     }
 
     @Override
-    Algorithm<M> algorithm() {
-      return new MonteCarloSearch<>(new Settings(tableBytes, threads, seed, textbook, evaluates));
-    }
-
-    @Override
-    Algorithm<Integer> plainAlgorithm(int threads) {
-      return new MonteCarloSearch<>(new Settings(0, threads, 0, false, false));
+    protected Searcher<S, M> build(int threads, long tableBytes, LongSupplier clock) {
+      WarmUp.once(
+          MonteCarlo.class, threads, n -> forPositions(WarmUp::evaluate).threads(n).build());
+      return door.to(
+          new MonteCarloSearch<>(new Settings(tableBytes, threads, seed, textbook, evaluates)),
+          clock);
     }
   }
 }

@@ -1,5 +1,6 @@
 package io.github.secateur;
 
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,14 +13,16 @@ public final class Score implements Comparable<Score> {
   private final int winner; // 1 for MAX, -1 for MIN, 0 for a number
   private final int plies;
   private final double value;
+  private final double winChance; // NaN if unknown
 
-  private Score(int winner, int plies, double value) {
+  private Score(int winner, int plies, double value, double winChance) {
     if (plies < 0) {
       throw new IllegalArgumentException("A win or a loss cannot be " + plies + " plies away");
     }
     this.winner = winner;
     this.plies = plies;
     this.value = value;
+    this.winChance = winChance;
   }
 
   /** An evaluation, or the points of a finished game. Anything but NaN. */
@@ -27,17 +30,17 @@ public final class Score implements Comparable<Score> {
     if (Double.isNaN(value)) {
       throw new IllegalArgumentException("A score cannot be NaN");
     }
-    return new Score(0, 0, value + 0.0); // Adding zero turns -0.0 into 0.0.
+    return new Score(0, 0, value + 0.0, Double.NaN); // Adding zero turns -0.0 into 0.0.
   }
 
   /** MAX wins in this many plies, whatever MIN does. A ply is one move by one player. */
   public static Score win(int plies) {
-    return new Score(1, plies, Double.POSITIVE_INFINITY);
+    return new Score(1, plies, Double.POSITIVE_INFINITY, 1);
   }
 
   /** MAX loses in this many plies, whatever MAX does. */
   public static Score loss(int plies) {
-    return new Score(-1, plies, Double.NEGATIVE_INFINITY);
+    return new Score(-1, plies, Double.NEGATIVE_INFINITY, 0);
   }
 
   /** Whether this is a proven win for MAX. */
@@ -72,9 +75,25 @@ public final class Score implements Comparable<Score> {
     return plies;
   }
 
+  /**
+   * MAX's chance of winning, from 0 to 1, with a draw as half a win. It is known from a proof, from
+   * playouts or from a calibrated evaluator, and is otherwise empty. Comparisons ignore it.
+   */
+  public OptionalDouble winChance() {
+    return Double.isNaN(winChance) ? OptionalDouble.empty() : OptionalDouble.of(winChance);
+  }
+
+  /** This score with a known {@link #winChance}. A win or a loss stays certain. */
+  public Score withWinChance(double chance) {
+    if (!(chance >= 0 && chance <= 1)) {
+      throw new IllegalArgumentException("A chance must be from 0 to 1, not " + chance);
+    }
+    return isDecisive() ? this : new Score(0, 0, value, chance);
+  }
+
   /** This score as {@code player} would say it, for display: turned round for MIN. */
   public Score seenBy(Player player) {
-    return player == Player.MIN ? new Score(-winner, plies, 0.0 - value) : this;
+    return player == Player.MIN ? new Score(-winner, plies, 0.0 - value, 1 - winChance) : this;
   }
 
   @Override

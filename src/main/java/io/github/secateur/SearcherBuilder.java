@@ -1,9 +1,5 @@
 package io.github.secateur;
 
-import io.github.secateur.internal.game.GameKind;
-import io.github.secateur.internal.run.Algorithm;
-import io.github.secateur.internal.run.Engine;
-import io.github.secateur.internal.run.Rehearsal;
 import java.util.Objects;
 import java.util.function.LongSupplier;
 
@@ -11,10 +7,10 @@ import java.util.function.LongSupplier;
  * The settings that every searcher has. Each algorithm's builder extends this, so changing the
  * algorithm is changing one word.
  *
- * @param <S> the game's {@link Node}, {@link Position} or {@link MutableBoard} class
+ * @param <S> the game's class
  * @param <M> the type of a move
  */
-public abstract class SearcherBuilder<S extends GameState, M> {
+public abstract class SearcherBuilder<S, M> {
   private static final int MAX_THREADS = 256;
   private static final long MIN_BYTES = 64;
   private static final long MAX_BYTES = 8L << 30;
@@ -24,14 +20,10 @@ public abstract class SearcherBuilder<S extends GameState, M> {
   /** 0 for a cache that grows. */
   long tableBytes;
 
-  private final GameKind kind;
-  private final Evaluator<S> evaluator;
   private LongSupplier clock = System::nanoTime;
 
-  SearcherBuilder(GameKind kind, Evaluator<S> evaluator) {
-    this.kind = kind;
-    this.evaluator = Objects.requireNonNull(evaluator, "evaluator");
-  }
+  /** For the builder of an algorithm. */
+  protected SearcherBuilder() {}
 
   /**
    * Searches on this many threads, from 1 (the default) to 256. The evaluator is then called from
@@ -74,25 +66,16 @@ public abstract class SearcherBuilder<S extends GameState, M> {
    * @throws IllegalArgumentException if the table does not fit in the heap
    */
   public final Searcher<S, M> build() {
-    Rehearsal.once(getClass(), Math.min(threads, 2), this::plainAlgorithm);
-    return new Engine<>(kind, evaluator, algorithm(), clock);
+    return build(threads, tableBytes, clock);
   }
 
-  /** Runs one search with no clock, and leaves no memory taken. */
-  final Result<M> searchOnce(S root, Limits limits) {
-    Searcher<S, M> searcher = new Engine<>(kind, evaluator, algorithm(), clock);
-    try {
-      return searcher.search(root, limits);
-    } finally {
-      searcher.forget();
-    }
-  }
+  /**
+   * Makes this algorithm's searcher with the common settings.
+   *
+   * @param tableBytes 0 for a cache that grows
+   */
+  protected abstract Searcher<S, M> build(int threads, long tableBytes, LongSupplier clock);
 
   /** Throws if these would contradict the builder's own settings. */
   void checkSettings(int threads, long tableBytes) {}
-
-  abstract Algorithm<M> algorithm();
-
-  /** The algorithm with default settings, on this many threads. */
-  abstract Algorithm<Integer> plainAlgorithm(int threads);
 }

@@ -1,8 +1,10 @@
 package io.github.secateur;
 
 import io.github.secateur.internal.alphabeta.SelectiveSearch;
+import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameKind;
-import io.github.secateur.internal.run.Algorithm;
+import io.github.secateur.internal.game.WarmUp;
+import java.util.function.LongSupplier;
 
 /**
  * The strongest play with an evaluator. It looks deeper than {@link AlphaBeta} in the same time, by
@@ -57,18 +59,16 @@ public final class Selective {
    * @param <M> the type of a move
    */
   public static final class Builder<S extends GameState, M> extends SearcherBuilder<S, M> {
+    private final Door<S> door;
+
     private Builder(GameKind kind, Evaluator<S> evaluator) {
-      super(kind, evaluator);
+      this.door = new Door<>(kind, evaluator);
     }
 
     @Override
-    Algorithm<M> algorithm() {
-      return new SelectiveSearch<>(tableBytes, threads);
-    }
-
-    @Override
-    Algorithm<Integer> plainAlgorithm(int threads) {
-      return new SelectiveSearch<>(0, threads);
+    protected Searcher<S, M> build(int threads, long tableBytes, LongSupplier clock) {
+      WarmUp.once(Selective.class, threads, n -> forPositions(WarmUp::evaluate).threads(n).build());
+      return door.to(new SelectiveSearch<>(tableBytes, threads), clock);
     }
   }
 }

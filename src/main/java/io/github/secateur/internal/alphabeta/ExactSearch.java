@@ -2,17 +2,17 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.GameState;
 import io.github.secateur.SearchObserver;
+import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.Game;
-import io.github.secateur.internal.run.Algorithm;
+import io.github.secateur.internal.game.GameAlgorithm;
+import io.github.secateur.internal.game.TieOrder;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
-import io.github.secateur.internal.run.Deepening;
-import io.github.secateur.internal.run.TieOrder;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The algorithm behind {@code AlphaBeta}: its settings, and the tables that outlive a search. */
-public final class ExactSearch<M> implements Algorithm<M> {
+public final class ExactSearch<M> implements GameAlgorithm<M> {
   private final Teams teams;
   private final int threads;
   private final boolean textbook;

@@ -2,7 +2,6 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.platform.Platform;
-import io.github.secateur.internal.run.Rehearsal;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +18,6 @@ final class Kernels {
 
   /** Loads the class, and returns its constructor unless it is the original. */
   static @Nullable Function<Object[], Object> classFor(Game<?> game, Mode mode) {
-    if (game.position() instanceof Rehearsal) {
-      return null; // The first real game is to have the original, which is loaded by now.
-    }
     return Platform.CURRENT.copyOf(
         Kernel.class,
         game.position().getClass(),

@@ -2,12 +2,12 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.GameState;
 import io.github.secateur.Line;
+import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.KnownBounds;
 import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.game.TieOrder;
 import io.github.secateur.internal.run.Budget;
-import io.github.secateur.internal.run.Deepening;
-import io.github.secateur.internal.run.TieOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,17 +1,17 @@
 package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.Limits;
+import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.Game;
-import io.github.secateur.internal.run.Algorithm;
+import io.github.secateur.internal.game.GameAlgorithm;
+import io.github.secateur.internal.game.TieOrder;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
-import io.github.secateur.internal.run.Deepening;
-import io.github.secateur.internal.run.TieOrder;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The algorithm behind {@code Selective}: its settings, and what outlives a search. */
-public final class SelectiveSearch<M> implements Algorithm<M> {
+public final class SelectiveSearch<M> implements GameAlgorithm<M> {
   private final Teams teams;
 
   /** Takes the settings of {@code Selective.Builder}. */

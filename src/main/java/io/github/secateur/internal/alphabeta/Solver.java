@@ -2,13 +2,13 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.Limits;
 import io.github.secateur.NoEvaluationException;
+import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.TieOrder;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
-import io.github.secateur.internal.run.Deepening;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.Stopped;
-import io.github.secateur.internal.run.TieOrder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

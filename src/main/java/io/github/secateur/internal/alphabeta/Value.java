@@ -1,6 +1,6 @@
 package io.github.secateur.internal.alphabeta;
 
-import io.github.secateur.internal.run.Deepening;
+import io.github.secateur.internal.game.Deepening;
 
 /**
  * What the search of a position returns. Each frame has one that it uses again and again, so read

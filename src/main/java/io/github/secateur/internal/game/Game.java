@@ -1,7 +1,6 @@
 package io.github.secateur.internal.game;
 
 import io.github.secateur.Evaluator;
-import io.github.secateur.Line;
 import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
@@ -102,18 +101,18 @@ public final class Game<M> {
    * refer to the pieces of a copy, so unless moves are values, only the first can be given.
    */
   @SuppressWarnings("ReferenceEquality") // Only a board's copy has moves of its own.
-  public Line<M> forCaller(Line<M> line) {
+  List<M> forCaller(List<M> line) {
     if (callersMoves == null || callersMoves == rootMoves) {
       return line;
     }
-    M first = callersMoves.get(rootMoves().indexOf(line.move()));
-    List<M> moves = new ArrayList<>(callersMoves.equals(rootMoves) ? line.moves() : List.of(first));
+    M first = callersMoves.get(rootMoves().indexOf(line.get(0)));
+    List<M> moves = new ArrayList<>(callersMoves.equals(rootMoves) ? line : List.of(first));
     moves.set(0, first);
-    return new Line<>(line.score(), moves, line.visits());
+    return moves;
   }
 
   /** Takes note of the root, to see later whether it has changed. */
-  public RootWatch watchRoot() {
+  RootWatch watchRoot() {
     return new RootWatch(cursor);
   }
 

@@ -7,13 +7,13 @@ import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
 import io.github.secateur.Score;
+import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.game.GameGuard;
-import io.github.secateur.internal.run.Algorithm;
+import io.github.secateur.internal.game.TieOrder;
 import io.github.secateur.internal.run.Budget;
-import io.github.secateur.internal.run.Deepening;
 import io.github.secateur.internal.run.Meter;
-import io.github.secateur.internal.run.TieOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,7 +41,7 @@ public final class PlainSearch<M> implements Deepening.DepthSearch<M> {
     this.guard = new GameGuard(game, this::userPath, budget::stopIfDeepEnough);
   }
 
-  public static <M> Algorithm<M> algorithm() {
+  public static <M> GameAlgorithm<M> algorithm() {
     return (game, budget, report) ->
         Deepening.run(new PlainSearch<>(game, budget), game, budget, report);
   }

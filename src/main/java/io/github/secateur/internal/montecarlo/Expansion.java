@@ -2,10 +2,10 @@ package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
+import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.KnownBounds;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Budget;
-import io.github.secateur.internal.run.Deepening;
 
 /** Examines the position at the end of a walk, and adds what it finds to the tree. */
 final class Expansion {

@@ -1,8 +1,8 @@
 package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.game.Scores;
-import io.github.secateur.internal.run.Algorithm;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Stopped;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The algorithm behind {@code MonteCarlo}: its settings, and the trees that outlive a search. */
-public final class MonteCarloSearch<M> implements Algorithm<M> {
+public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
   private final Settings settings;
   private final boolean isFixed;
   private final MemoryPool.Account<List<Memory>> account;

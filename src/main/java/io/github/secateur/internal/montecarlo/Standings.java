@@ -1,7 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.internal.game.Scores;
-import io.github.secateur.internal.run.TieOrder;
+import io.github.secateur.internal.game.TieOrder;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;

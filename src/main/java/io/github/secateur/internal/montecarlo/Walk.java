@@ -10,7 +10,6 @@ import io.github.secateur.internal.game.GameGuard;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Meter;
-import io.github.secateur.internal.run.Rehearsal;
 import io.github.secateur.internal.table.Hashes;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,9 +57,7 @@ abstract class Walk {
 
   /** Loads the game's own class, and returns its constructor unless it is the original. */
   static @Nullable Function<Object[], Object> load(Game<?> game) {
-    return game.position() instanceof Rehearsal
-        ? null
-        : Platform.CURRENT.copyOf(GameWalk.class, game.position().getClass());
+    return Platform.CURRENT.copyOf(GameWalk.class, game.position().getClass());
   }
 
   /** The value of a game that is over, or {@link #UNDECIDED}. */

@@ -9,8 +9,8 @@ import io.github.secateur.Result;
 import io.github.secateur.Searcher;
 import io.github.secateur.StopReason;
 import io.github.secateur.internal.alphabeta.ExactSearch;
+import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameKind;
-import io.github.secateur.internal.run.Engine;
 import java.util.List;
 
 /**
@@ -80,8 +80,8 @@ final class Slips<M> {
     boolean favoursMax = isBehind == (mover == Player.MAX);
     Evaluator<GameState> extreme = open -> favoursMax ? open.range().max() : open.range().min();
     Searcher<GameState, M> searcher =
-        new Engine<>(
-            GameKind.of(state), extreme, new ExactSearch<>(0, 1, false, null), System::nanoTime);
+        new Door<>(GameKind.of(state), extreme)
+            .to(new ExactSearch<>(0, 1, false, null), System::nanoTime);
     try {
       Result<M> bound = searcher.search(state, limits);
       boolean isComplete = bound.solved() || bound.stopReason() == StopReason.DEPTH;

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClassCopies {
   private final Set<Class<?>> originalsTaken = new HashSet<>();
+  private final Set<Class<?>> exempt = new HashSet<>();
   private final Use root = new Use();
 
   /** One step in a list of classes. Weak, so that a game's class loader can go. */
@@ -34,9 +35,16 @@ final class ClassCopies {
     }
   }
 
+  synchronized void exempt(Class<?> type) {
+    exempt.add(type);
+  }
+
   synchronized @Nullable Function<Object[], Object> of(Class<?> original, Class<?>... uses) {
     Use use = root.and(original);
     for (Class<?> type : uses) {
+      if (exempt.contains(type)) {
+        return null;
+      }
       use = use.and(type);
     }
     if (!use.isDecided) {

@@ -42,6 +42,11 @@ public final class JvmPlatform extends Platform {
   }
 
   @Override
+  public void copyNothingFor(Class<?> game) {
+    copies.exempt(game);
+  }
+
+  @Override
   public int fieldHash(Object object, int depth) {
     return FieldHash.of(object, depth);
   }

@@ -53,6 +53,9 @@ public class Platform {
     return null;
   }
 
+  /** Says that a game is too brief to need a {@link #copyOf copy}, or to use up the original. */
+  public void copyNothingFor(Class<?> game) {}
+
   /** A hash of what the fields of {@code object} hold, following references to {@code depth}. */
   public int fieldHash(Object object, int depth) {
     return 0;

@@ -1,35 +1,22 @@
 package io.github.secateur.internal.run;
 
-import io.github.secateur.internal.game.Game;
-import java.util.function.Consumer;
+import io.github.secateur.Limits;
 
 /**
- * A way to search. An {@link Engine} makes a searcher of it, with limits, stops, listeners and
- * background threads, and calls it for one search at a time.
+ * A way to search a root of any type. An {@link Engine} makes a searcher of it, with limits, stops,
+ * listeners and background threads, and uses it for one search at a time.
  */
-public interface Algorithm<M> {
+public interface Algorithm<S, M> {
   /**
-   * Searches until it has nothing more to find or the budget says stop, and reports each better
-   * answer on the calling thread, with the game at its root. The last one reported is the result.
+   * Sets up one search, on the caller's thread and before the clock starts.
    *
-   * <p>It may end by returning, or by letting a meter's {@link Stopped} through. However it ends,
-   * the game must be back at its root, and every thread that it started must have ended.
+   * @param inBackground whether the caller may change {@code root} as soon as this has returned
    */
-  void run(Game<M> game, Budget budget, Consumer<Answer<M>> report);
-
-  /** Loads the classes that are particular to this game, before a clock starts. */
-  default void load(Game<M> game) {}
-
-  /** Whether a search that may be cut short is to begin with a {@link FirstLook}. */
-  default boolean wantsFirstLook() {
-    return true;
-  }
+  Job<M> prepare(S root, Limits limits, boolean inBackground);
 
   /** Whether it keeps to a limit on playouts. Otherwise such a limit is refused. */
-  default boolean makesPlayouts() {
-    return false;
-  }
+  boolean makesPlayouts();
 
   /** Drops whatever is kept from one search to the next. */
-  default void forget() {}
+  void forget();
 }

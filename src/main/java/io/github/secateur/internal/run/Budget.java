@@ -17,7 +17,7 @@ public final class Budget {
   private static final Duration LONGEST = Duration.ofNanos(FOREVER);
 
   /** Who is waiting for the search, which decides how soon it must have an answer. */
-  enum Audience {
+  public enum Audience {
     /** The caller wants only the result. */
     CALLER,
     /** A listener wants every answer on the way. */
@@ -42,7 +42,7 @@ public final class Budget {
   private volatile @Nullable StopReason stopReason;
 
   /** Starts the clock. A finished game's score costs nothing, so no limit or stop applies to it. */
-  Budget(Limits limits, Audience audience, boolean gameIsOver, LongSupplier clock) {
+  public Budget(Limits limits, Audience audience, boolean gameIsOver, LongSupplier clock) {
     this.firstLimits = gameIsOver ? Limits.none() : limits;
     this.limits = firstLimits;
     this.audience = gameIsOver ? Audience.CALLER : audience;

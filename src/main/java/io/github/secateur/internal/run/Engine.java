@@ -1,14 +1,9 @@
 package io.github.secateur.internal.run;
 
-import io.github.secateur.Evaluator;
-import io.github.secateur.GameState;
 import io.github.secateur.Limits;
 import io.github.secateur.Result;
 import io.github.secateur.RunningSearch;
 import io.github.secateur.Searcher;
-import io.github.secateur.internal.game.Cursor;
-import io.github.secateur.internal.game.Game;
-import io.github.secateur.internal.game.GameKind;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -16,21 +11,16 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a {@link Searcher} of an {@link Algorithm}, and sees that it runs one search at a time. */
-public final class Engine<S extends GameState, M> implements Searcher<S, M> {
-  private final GameKind kind;
-  private final Evaluator<S> evaluator;
-  private final Algorithm<M> algorithm;
+public final class Engine<S, M> implements Searcher<S, M> {
+  private final Algorithm<S, M> algorithm;
   private final LongSupplier clock;
 
   // Null while the searcher is free, and otherwise how to wait for a search that is ending. Not the
   // BackgroundSearch itself, or TeaVM would meet its futures from every search.
   private final AtomicReference<@Nullable Runnable> awaitEnding = new AtomicReference<>();
-  private @Nullable Class<?> lastType;
 
   /** {@code clock} gives nanoseconds. */
-  public Engine(GameKind kind, Evaluator<S> evaluator, Algorithm<M> algorithm, LongSupplier clock) {
-    this.kind = kind;
-    this.evaluator = evaluator;
+  public Engine(Algorithm<S, M> algorithm, LongSupplier clock) {
     this.algorithm = algorithm;
     this.clock = clock;
   }
@@ -49,10 +39,10 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
       S root, Limits limits, @Nullable Consumer<? super Result<M>> listener) {
     claim();
     try {
-      Game<M> game = open(root);
+      Job<M> job = prepare(root, limits, false);
       Budget.Audience audience =
           listener == null ? Budget.Audience.CALLER : Budget.Audience.LISTENER;
-      return new Run<>(game, budget(game, limits, audience), listener).with(algorithm);
+      return new Run<>(job, new Budget(limits, audience, job.isOver(), clock), listener).toEnd();
     } finally {
       release();
     }
@@ -64,8 +54,8 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
     claim();
     boolean started = false;
     try {
-      Game<M> game = open(root).copy();
-      Budget budget = budget(game, limits, Budget.Audience.BACKGROUND);
+      Job<M> job = prepare(root, limits, true);
+      Budget budget = new Budget(limits, Budget.Audience.BACKGROUND, job.isOver(), clock);
       BackgroundSearch<M> search =
           new BackgroundSearch<>(
               budget,
@@ -73,7 +63,7 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
               listener,
               tell -> {
                 try {
-                  return new Run<>(game, budget, tell).with(algorithm);
+                  return new Run<>(job, budget, tell).toEnd();
                 } finally {
                   release();
                 }
@@ -104,23 +94,10 @@ public final class Engine<S extends GameState, M> implements Searcher<S, M> {
     return algorithm.makesPlayouts();
   }
 
-  private Game<M> open(S root) {
-    Class<?> type = Objects.requireNonNull(root, "root").getClass();
-    Cursor<S, M> cursor = kind.cursor(root, evaluator);
-    // A mutable game keeps its class, so another class is another game, whose keys may be the same.
-    if (cursor.isMutable() && lastType != null && lastType != type) {
-      algorithm.forget();
-    }
-    lastType = type;
-    return new Game<>(cursor);
-  }
-
-  private Budget budget(Game<M> game, Limits limits, Budget.Audience audience) {
+  private Job<M> prepare(S root, Limits limits, boolean inBackground) {
+    Objects.requireNonNull(root, "root");
     check(limits);
-    if (limits.maxTime().isPresent()) {
-      algorithm.load(game);
-    }
-    return new Budget(limits, audience, game.position().outcome().isOver(), clock);
+    return algorithm.prepare(root, limits, inBackground);
   }
 
   private void check(Limits limits) {

@@ -5,12 +5,11 @@ import io.github.secateur.Line;
 import io.github.secateur.Result;
 import io.github.secateur.Score;
 import io.github.secateur.StopReason;
-import io.github.secateur.internal.game.Game;
-import io.github.secateur.internal.game.RootWatch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,39 +20,28 @@ final class Run<M> implements Consumer<Answer<M>> {
   /** More than one call for each ply of the longest line, and most of what a stack trace holds. */
   private static final int RUNAWAY_FRAMES = 750;
 
-  private final Game<M> game;
+  private final Job<M> job;
   private final Budget budget;
   private final @Nullable Consumer<? super Result<M>> listener;
-  private final RootWatch root;
   private @Nullable Answer<M> latest;
 
-  Run(Game<M> game, Budget budget, @Nullable Consumer<? super Result<M>> listener) {
-    this.game = game;
+  Run(Job<M> job, Budget budget, @Nullable Consumer<? super Result<M>> listener) {
+    this.job = job;
     this.budget = budget;
     this.listener = listener;
-    this.root = game.watchRoot();
   }
 
-  Result<M> with(Algorithm<M> algorithm) {
-    FirstLook look = new FirstLook(game);
+  Result<M> toEnd() {
     try {
-      if (budget.mayBeCutShort()
-          && budget.wantsEveryAnswer()
-          && budget.maxDepth() > 0
-          && algorithm.wantsFirstLook()
-          && game.hasChoice()) {
-        look.look(budget);
-      }
-      algorithm.run(game, budget, this);
+      job.run(budget, this);
     } catch (Stopped spent) {
-      root.check(); // The last answer stands.
-    } catch (RuntimeException failure) {
-      RuntimeException cause = root.causeOf(failure);
-      throw cause instanceof GameException fault ? withoutKernelFrames(fault) : cause;
+      // The last answer stands.
+    } catch (GameException fault) {
+      throw withoutKernelFrames(fault);
     } catch (StackOverflowError overflow) {
       throw stackTooSmall(overflow);
     }
-    Answer<M> answer = latest != null ? latest : unsearched(look);
+    Answer<M> answer = latest != null ? latest : unsearched();
     StopReason reason = budget.stopReason();
     boolean isComplete = latest != null && answer.depth() >= budget.maxDepth();
     return result(answer, reason == null || isComplete ? StopReason.DEPTH : reason);
@@ -61,7 +49,6 @@ final class Run<M> implements Consumer<Answer<M>> {
 
   @Override
   public void accept(Answer<M> answer) {
-    root.check();
     latest = answer;
     budget.answered(answer.depth());
     if (listener != null) {
@@ -69,23 +56,18 @@ final class Run<M> implements Consumer<Answer<M>> {
     }
   }
 
-  private Answer<M> unsearched(FirstLook look) {
+  private Answer<M> unsearched() {
     Score unknown = Score.of(0);
+    Optional<M> move = job.unsearchedMove();
     List<Line<M>> ranking =
-        game.hasChoice()
-            ? List.of(new Line<>(unknown, List.of(game.rootMove(look.best()))))
-            : List.of();
+        move.isPresent() ? List.of(new Line<>(unknown, List.of(move.get()))) : List.of();
     return new Answer<>(unknown, ranking, 0, false, true);
   }
 
   private Result<M> result(Answer<M> answer, StopReason unlessSolved) {
-    List<Line<M>> ranking = new ArrayList<>(answer.ranking().size());
-    for (Line<M> line : answer.ranking()) {
-      ranking.add(game.forCaller(line));
-    }
     return new Result<>(
         answer.score(),
-        ranking,
+        answer.ranking(),
         answer.depth(),
         answer.solved() ? StopReason.SOLVED : unlessSolved,
         answer.estimate(),

@@ -7,7 +7,7 @@ import io.github.secateur.Score;
 import io.github.secateur.SearchObserver;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Sketch;
-import io.github.secateur.internal.run.TieOrder;
+import io.github.secateur.internal.game.TieOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,10 +2,10 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
+import io.github.secateur.internal.game.Door;
+import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.game.GameKind;
-import io.github.secateur.internal.run.Algorithm;
 import io.github.secateur.internal.run.Budget;
-import io.github.secateur.internal.run.Engine;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,8 +25,9 @@ final class Setups {
   /** Only an engine makes budgets, so this takes one from a search that spends nothing. */
   static Budget budget(Limits limits) {
     List<Budget> made = new ArrayList<>();
-    Algorithm<String> idle = (game, budget, report) -> made.add(budget);
-    new Engine<GameTree, String>(GameKind.NODE, tree -> 0, idle, () -> 0)
+    GameAlgorithm<String> idle = (game, budget, report) -> made.add(budget);
+    new Door<GameTree>(GameKind.NODE, tree -> 0)
+        .to(idle, () -> 0)
         .search(GameTree.of(1, 2), limits);
     return made.get(0);
   }

@@ -3,7 +3,6 @@ package io.github.secateur.internal.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.secateur.Score;
-import io.github.secateur.internal.run.Deepening;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 

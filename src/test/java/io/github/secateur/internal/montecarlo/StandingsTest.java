@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.secateur.Limits;
 import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.game.TieOrder;
 import io.github.secateur.internal.run.FakeClock;
-import io.github.secateur.internal.run.TieOrder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

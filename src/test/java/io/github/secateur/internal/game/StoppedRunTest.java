@@ -1,4 +1,4 @@
-package io.github.secateur.internal.run;
+package io.github.secateur.internal.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,8 +9,8 @@ import io.github.secateur.Player;
 import io.github.secateur.Result;
 import io.github.secateur.Score;
 import io.github.secateur.StopReason;
-import io.github.secateur.internal.game.GameKind;
-import io.github.secateur.internal.game.Sketch;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Stopped;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -30,14 +30,15 @@ final class StoppedRunTest {
   }
 
   private Result<Integer> stopAfter(int depth, Runnable meanwhile) {
-    Algorithm<Integer> algorithm =
+    GameAlgorithm<Integer> algorithm =
         (game, budget, report) -> {
           report.accept(new Answer<>(Score.of(0), List.of(), depth, false, false));
           meanwhile.run();
           budget.stop(StopReason.STOPPED);
           throw new Stopped();
         };
-    return new Engine<Sketch, Integer>(GameKind.NODE, Sketch::evaluate, algorithm, () -> 0)
+    return new Door<Sketch>(GameKind.NODE, Sketch::evaluate)
+        .to(algorithm, () -> 0)
         .search(root, Limits.depth(3));
   }
 }

@@ -1,6 +1,7 @@
-package io.github.secateur.internal.run;
+package io.github.secateur.internal.game;
 
 import io.github.secateur.Limits;
+import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.table.Hashes;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package io.github.secateur.internal.run;
+package io.github.secateur.internal.game;
 
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
@@ -8,7 +8,8 @@ import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
 import io.github.secateur.Score;
-import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Meter;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package io.github.secateur.internal.run;
+package io.github.secateur.internal.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,7 @@ import io.github.secateur.Limits;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
-import io.github.secateur.internal.game.Sketch;
+import io.github.secateur.internal.run.Budget;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package io.github.secateur.internal.run;
+package io.github.secateur.internal.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,8 +9,7 @@ import io.github.secateur.Result;
 import io.github.secateur.Score;
 import io.github.secateur.Searcher;
 import io.github.secateur.StopReason;
-import io.github.secateur.internal.game.Game;
-import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.run.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -106,8 +105,8 @@ final class DeepeningTest {
             return prepares;
           }
         };
-    Algorithm<String> algorithm =
+    GameAlgorithm<String> algorithm =
         (game, budget, report) -> Deepening.run(search, game, budget, report);
-    return new Engine<>(GameKind.NODE, tree -> 0, algorithm, () -> 0);
+    return new Door<GameTree>(GameKind.NODE, tree -> 0).to(algorithm, () -> 0);
   }
 }

@@ -1,12 +1,12 @@
-package io.github.secateur.internal.run;
+package io.github.secateur.internal.game;
 
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
-import io.github.secateur.internal.game.Game;
-import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.Searcher;
+import io.github.secateur.internal.platform.Platform;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -18,31 +18,38 @@ import java.util.function.IntFunction;
  * A tiny game that each algorithm searches once when its first searcher is built. Loading and
  * linking the library's classes takes tens of milliseconds, which no time limit should pay for.
  */
-public final class Rehearsal implements Position {
-  private static final Set<List<Object>> REHEARSED = new HashSet<>();
+public final class WarmUp implements Position {
+  private static final Set<List<Object>> DONE = new HashSet<>();
   private static final int PLIES = 3;
 
   private int played;
   private int sum;
 
-  private Rehearsal() {}
+  private WarmUp() {}
 
-  /** Rehearses a new {@code algorithm}, unless that has been done for this builder and threads. */
+  /**
+   * Searches this game, unless that has been done for this algorithm and these threads.
+   *
+   * @param searcher builds the algorithm with default settings, on so many threads
+   */
   public static void once(
-      Class<?> builder, int threads, IntFunction<Algorithm<Integer>> algorithm) {
-    synchronized (REHEARSED) {
-      if (REHEARSED.add(Arrays.asList(builder, threads))) {
+      Class<?> algorithm, int threads, IntFunction<Searcher<WarmUp, Integer>> searcher) {
+    int oneOrTwo = Math.min(threads, 2);
+    synchronized (DONE) {
+      if (DONE.add(Arrays.asList(algorithm, oneOrTwo))) {
+        Platform.CURRENT.copyNothingFor(WarmUp.class);
         Limits limits = Limits.nodes(200).andTime(Duration.ofDays(1));
-        Engine<Rehearsal, Integer> engine =
-            new Engine<>(
-                GameKind.POSITION, game -> game.sum, algorithm.apply(threads), System::nanoTime);
-        engine.search(new Rehearsal(), limits.breakingTies(0).ranking(2)).move();
-        engine.search(new Rehearsal(), limits.andNodes(5)).move();
-        engine.forget();
-        new Game<>(GameKind.POSITION.cursor(new Rehearsal()))
-            .copy(); // As a node does, it reads fields.
+        Searcher<WarmUp, Integer> plain = searcher.apply(oneOrTwo);
+        plain.search(new WarmUp(), limits.breakingTies(0).ranking(2)).move();
+        plain.search(new WarmUp(), limits.andNodes(5)).move();
+        plain.forget();
+        new Game<>(GameKind.POSITION.cursor(new WarmUp())).copy(); // Loads the check of a copy.
       }
     }
+  }
+
+  public double evaluate() {
+    return sum;
   }
 
   @Override
@@ -79,8 +86,8 @@ public final class Rehearsal implements Position {
   }
 
   @Override
-  public Rehearsal copy() {
-    Rehearsal copy = new Rehearsal();
+  public WarmUp copy() {
+    WarmUp copy = new WarmUp();
     copy.played = played;
     copy.sum = sum;
     return copy;

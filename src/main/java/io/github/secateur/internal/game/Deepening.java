@@ -1,11 +1,12 @@
-package io.github.secateur.internal.run;
+package io.github.secateur.internal.game;
 
 import io.github.secateur.Limits;
 import io.github.secateur.Line;
 import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Score;
 import io.github.secateur.StopReason;
-import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.table.Entry;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,0 +1,85 @@
+package io.github.secateur.internal.game;
+
+import io.github.secateur.Evaluator;
+import io.github.secateur.Line;
+import io.github.secateur.Score;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Job;
+import io.github.secateur.internal.run.Stopped;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+
+/** One search of a two-player game: a first look, then the algorithm, with the root watched. */
+final class GameJob<M> implements Job<M> {
+  private final Game<M> game;
+  private final Evaluator<?> evaluator;
+  private final GameAlgorithm<M> algorithm;
+  private final FirstLook look;
+
+  GameJob(Game<M> game, Evaluator<?> evaluator, GameAlgorithm<M> algorithm) {
+    this.game = game;
+    this.evaluator = evaluator;
+    this.algorithm = algorithm;
+    this.look = new FirstLook(game);
+  }
+
+  @Override
+  public boolean isOver() {
+    return game.position().outcome().isOver();
+  }
+
+  @Override
+  public void run(Budget budget, Consumer<Answer<M>> report) {
+    RootWatch root = game.watchRoot();
+    try {
+      if (budget.mayBeCutShort()
+          && budget.wantsEveryAnswer()
+          && budget.maxDepth() > 0
+          && algorithm.wantsFirstLook()
+          && game.hasChoice()) {
+        look.look(budget);
+      }
+      algorithm.run(
+          game,
+          budget,
+          answer -> {
+            root.check();
+            report.accept(forCaller(answer));
+          });
+    } catch (Stopped spent) {
+      root.check();
+    } catch (RuntimeException failure) {
+      throw root.causeOf(failure);
+    }
+  }
+
+  @Override
+  public Optional<M> unsearchedMove() {
+    return game.hasChoice()
+        ? Optional.of(game.forCaller(List.of(game.rootMove(look.best()))).get(0))
+        : Optional.empty();
+  }
+
+  private Answer<M> forCaller(Answer<M> answer) {
+    List<Line<M>> ranking = new ArrayList<>(answer.ranking().size());
+    for (Line<M> line : answer.ranking()) {
+      Score score = withWinChance(line.score(), answer);
+      ranking.add(new Line<>(score, game.forCaller(line.moves()), line.visits()));
+    }
+    Score score = withWinChance(answer.score(), answer);
+    return new Answer<>(score, ranking, answer.depth(), answer.solved(), answer.estimate());
+  }
+
+  /** A solved score is the game's points, and a mean of playouts is on a scale of its own. */
+  private Score withWinChance(Score score, Answer<M> answer) {
+    if (score.isDecisive() || answer.solved() || algorithm.makesPlayouts()) {
+      return score;
+    }
+    OptionalDouble chance = evaluator.winChance(score.value());
+    return chance.isPresent() ? score.withWinChance(chance.getAsDouble()) : score;
+  }
+}
