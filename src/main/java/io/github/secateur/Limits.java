@@ -4,9 +4,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,34 +26,46 @@ public final class Limits {
   public static final int MAX_PLIES = 500;
 
   private static final int UNSET = -1;
-  private static final Limits NONE = new Limits(UNSET, UNSET, UNSET, null, null, 1, null, true);
+  private static final Limits NONE = new Limits(new Parts());
 
-  private final int depth;
-  private final long nodes;
-  private final long playouts;
-  private final @Nullable Duration time;
-  private final @Nullable Duration softTime;
-  private final int ranked;
-  private final @Nullable Long tieSeed;
-  private final boolean deepens;
+  private final Parts parts;
 
-  private Limits(
-      int depth,
-      long nodes,
-      long playouts,
-      @Nullable Duration time,
-      @Nullable Duration softTime,
-      int ranked,
-      @Nullable Long tieSeed,
-      boolean deepens) {
-    this.depth = depth;
-    this.nodes = nodes;
-    this.playouts = playouts;
-    this.time = time;
-    this.softTime = softTime;
-    this.ranked = ranked;
-    this.tieSeed = tieSeed;
-    this.deepens = deepens;
+  /** Changed only while it is a fresh copy. The final field then publishes it to every thread. */
+  private static final class Parts {
+    int depth = UNSET;
+    long nodes = UNSET;
+    long playouts = UNSET;
+    @Nullable Duration time;
+    @Nullable Duration softTime;
+    int ranked = 1;
+    @Nullable Long tieSeed;
+    boolean deepens = true;
+    boolean firstLook;
+    @Nullable Predicate<? super Result<?>> enough;
+
+    Parts copy() {
+      Parts copy = new Parts();
+      copy.depth = depth;
+      copy.nodes = nodes;
+      copy.playouts = playouts;
+      copy.time = time;
+      copy.softTime = softTime;
+      copy.ranked = ranked;
+      copy.tieSeed = tieSeed;
+      copy.deepens = deepens;
+      copy.firstLook = firstLook;
+      copy.enough = enough;
+      return copy;
+    }
+
+    List<@Nullable Object> asList() {
+      return Arrays.asList(
+          depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens, firstLook, enough);
+    }
+  }
+
+  private Limits(Parts parts) {
+    this.parts = parts;
   }
 
   /** No limit: search to the end of the game. */
@@ -74,7 +88,7 @@ public final class Limits {
     return NONE.andNodes(nodes);
   }
 
-  /** Makes at most this many playouts. Only {@link MonteCarlo} takes such a limit. */
+  /** Makes at most this many playouts. A searcher that makes none refuses this limit. */
   public static Limits playouts(long playouts) {
     return NONE.andPlayouts(playouts);
   }
@@ -82,13 +96,17 @@ public final class Limits {
   /** These limits, with the one on {@link #depth(int)} set. */
   public Limits andDepth(int plies) {
     refuseNegative(plies < 0, "depth", plies);
-    return new Limits(plies, nodes, playouts, time, softTime, ranked, tieSeed, deepens);
+    Parts next = parts.copy();
+    next.depth = plies;
+    return new Limits(next);
   }
 
   /** These limits, with the one on {@link #time(Duration)} set. */
   public Limits andTime(Duration time) {
     refuseNegative(time.isNegative(), "time", time);
-    return new Limits(depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens);
+    Parts next = parts.copy();
+    next.time = time;
+    return new Limits(next);
   }
 
   /**
@@ -97,19 +115,48 @@ public final class Limits {
    */
   public Limits andSoftTime(Duration softTime) {
     refuseNegative(softTime.isNegative(), "soft time", softTime);
-    return new Limits(depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens);
+    Parts next = parts.copy();
+    next.softTime = softTime;
+    return new Limits(next);
   }
 
   /** These limits, with the one on {@link #nodes(long)} set. */
   public Limits andNodes(long nodes) {
     refuseNegative(nodes < 0, "node limit", nodes);
-    return new Limits(depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens);
+    Parts next = parts.copy();
+    next.nodes = nodes;
+    return new Limits(next);
   }
 
   /** These limits, with the one on {@link #playouts(long)} set. */
   public Limits andPlayouts(long playouts) {
     refuseNegative(playouts < 0, "playout limit", playouts);
-    return new Limits(depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens);
+    Parts next = parts.copy();
+    next.playouts = playouts;
+    return new Limits(next);
+  }
+
+  /**
+   * These limits, and the search ends with the first answer that is {@code enough}, as in {@code
+   * until(answer -> answer.score().isDecisive())}. It is asked on the searching thread, of each
+   * answer that a listener would hear. It replaces any earlier condition.
+   */
+  public Limits until(Predicate<? super Result<?>> enough) {
+    Parts next = parts.copy();
+    next.enough = Objects.requireNonNull(enough, "enough");
+    return new Limits(next);
+  }
+
+  /**
+   * These limits, with a first answer at depth 0 that ranks the moves by the evaluator alone: no
+   * reply is searched, not even a capture. Moves that the game rules out are left out. There is no
+   * such answer if a move wins at once, if the searcher has no evaluator or if the limits are
+   * spent.
+   */
+  public Limits withFirstLook() {
+    Parts next = parts.copy();
+    next.firstLook = true;
+    return new Limits(next);
   }
 
   /**
@@ -117,7 +164,9 @@ public final class Limits {
    * best at a lesser depth, and so gets there sooner, or else one that {@code seed} picks.
    */
   public Limits breakingTies(long seed) {
-    return new Limits(depth, nodes, playouts, time, softTime, ranked, seed, deepens);
+    Parts next = parts.copy();
+    next.tieSeed = seed;
+    return new Limits(next);
   }
 
   /**
@@ -126,7 +175,9 @@ public final class Limits {
    * Result#searched}.
    */
   public Limits withoutDeepening() {
-    return new Limits(depth, nodes, playouts, time, softTime, ranked, tieSeed, false);
+    Parts next = parts.copy();
+    next.deepens = false;
+    return new Limits(next);
   }
 
   /** These limits, with scores for the best {@code moves} moves in {@link Result#ranking}. */
@@ -134,7 +185,9 @@ public final class Limits {
     if (moves < 1) {
       throw new IllegalArgumentException("At least 1 move must be ranked, not " + moves);
     }
-    return new Limits(depth, nodes, playouts, time, softTime, moves, tieSeed, deepens);
+    Parts next = parts.copy();
+    next.ranked = moves;
+    return new Limits(next);
   }
 
   /** These limits, with a score for every move in {@link Result#ranking}. */
@@ -144,42 +197,52 @@ public final class Limits {
 
   /** The limit on depth, if any. */
   public OptionalInt maxDepth() {
-    return depth == UNSET ? OptionalInt.empty() : OptionalInt.of(depth);
+    return parts.depth == UNSET ? OptionalInt.empty() : OptionalInt.of(parts.depth);
   }
 
   /** The limit on nodes, if any. */
   public OptionalLong maxNodes() {
-    return nodes == UNSET ? OptionalLong.empty() : OptionalLong.of(nodes);
+    return parts.nodes == UNSET ? OptionalLong.empty() : OptionalLong.of(parts.nodes);
   }
 
   /** The limit on playouts, if any. */
   public OptionalLong maxPlayouts() {
-    return playouts == UNSET ? OptionalLong.empty() : OptionalLong.of(playouts);
+    return parts.playouts == UNSET ? OptionalLong.empty() : OptionalLong.of(parts.playouts);
   }
 
   /** The seed of {@link #breakingTies}, if any. */
   public OptionalLong tieSeed() {
-    return tieSeed == null ? OptionalLong.empty() : OptionalLong.of(tieSeed);
+    return parts.tieSeed == null ? OptionalLong.empty() : OptionalLong.of(parts.tieSeed);
   }
 
   /** False {@link #withoutDeepening}. */
   public boolean deepens() {
-    return deepens;
+    return parts.deepens;
   }
 
   /** The limit on time, if any. */
   public Optional<Duration> maxTime() {
-    return Optional.ofNullable(time);
+    return Optional.ofNullable(parts.time);
   }
 
   /** The time after which no new depth is begun, if any. */
   public Optional<Duration> softTime() {
-    return Optional.ofNullable(softTime);
+    return Optional.ofNullable(parts.softTime);
   }
 
   /** How many moves get a score: 1 unless {@link #ranking} says otherwise. */
   public int rankedMoves() {
-    return ranked;
+    return parts.ranked;
+  }
+
+  /** The condition of {@link #until}, if any. */
+  public Optional<Predicate<? super Result<?>>> condition() {
+    return Optional.ofNullable(parts.enough);
+  }
+
+  /** True {@link #withFirstLook}. */
+  public boolean hasFirstLook() {
+    return parts.firstLook;
   }
 
   private static void refuseNegative(boolean negative, String name, Object value) {
@@ -190,33 +253,35 @@ public final class Limits {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Limits that && parts().equals(that.parts());
+    return other instanceof Limits that && parts.asList().equals(that.parts.asList());
   }
 
   @Override
   public int hashCode() {
-    return parts().hashCode();
-  }
-
-  private List<@Nullable Object> parts() {
-    return Arrays.asList(depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens);
+    return parts.asList().hashCode();
   }
 
   @Override
   public String toString() {
-    List<String> parts = new ArrayList<>();
-    maxDepth().ifPresent(plies -> parts.add("depth " + plies));
-    maxNodes().ifPresent(count -> parts.add(count + " nodes"));
-    maxPlayouts().ifPresent(count -> parts.add(count + " playouts"));
-    maxTime().ifPresent(limit -> parts.add("time " + limit));
-    softTime().ifPresent(limit -> parts.add("soft time " + limit));
-    if (ranked > 1) {
-      parts.add("ranking " + (ranked == Integer.MAX_VALUE ? "all" : ranked));
+    List<String> words = new ArrayList<>();
+    maxDepth().ifPresent(plies -> words.add("depth " + plies));
+    maxNodes().ifPresent(count -> words.add(count + " nodes"));
+    maxPlayouts().ifPresent(count -> words.add(count + " playouts"));
+    maxTime().ifPresent(limit -> words.add("time " + limit));
+    softTime().ifPresent(limit -> words.add("soft time " + limit));
+    if (parts.ranked > 1) {
+      words.add("ranking " + (parts.ranked == Integer.MAX_VALUE ? "all" : parts.ranked));
     }
-    tieSeed().ifPresent(seed -> parts.add("ties broken by " + seed));
-    if (!deepens) {
-      parts.add("without deepening");
+    tieSeed().ifPresent(seed -> words.add("ties broken by " + seed));
+    if (parts.firstLook) {
+      words.add("with a first look");
     }
-    return parts.isEmpty() ? "no limit" : String.join(", ", parts);
+    if (parts.enough != null) {
+      words.add("until an answer is enough");
+    }
+    if (!parts.deepens) {
+      words.add("without deepening");
+    }
+    return words.isEmpty() ? "no limit" : String.join(", ", words);
   }
 }
