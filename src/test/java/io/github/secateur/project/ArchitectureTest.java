@@ -56,7 +56,7 @@ class ArchitectureTest {
 
   @Test
   void theGamesUseOnlyWhatTheLibraryExports() {
-    mayUseOnly(GAMES, API, TRACE, CHECK);
+    mayUseOnly(GAMES, API, TABLETOP, TRACE, CHECK);
   }
 
   @Test
