@@ -21,8 +21,6 @@ import java.util.function.Consumer;
  * @param <M> the type of a move
  */
 public final class Arena<S, M> {
-  private static final int MAX_THREADS = 256;
-
   final Settings<S, M> settings;
 
   private Arena(Settings<S, M> settings) {
@@ -59,7 +57,7 @@ public final class Arena<S, M> {
 
   /**
    * Opens with exactly this many random plies; openings repeat once they run out. By default they
-   * have 4 plies, and in a game without dice more once those run out.
+   * have 4 plies, or as many as a shorter game allows.
    */
   public Arena<S, M> openingPlies(int plies) {
     require(plies >= 0 && plies <= 1000, "An opening must have from 0 to 1000 plies", plies);
@@ -77,11 +75,13 @@ public final class Arena<S, M> {
    * then called from several threads.
    */
   public Arena<S, M> parallel(int games) {
-    require(games >= 1 && games <= MAX_THREADS, "From 1 to 256 games can be played at once", games);
-    return with(next -> next.threads = games);
+    return with(next -> next.threads = Match.checkThreads(games));
   }
 
-  /** Ends a match as soon as {@code test} has a {@link Sprt#verdict}. */
+  /**
+   * Ends a match as soon as {@code test} has a {@link Sprt#verdict}, or undecided once 1,000 games
+   * running have only repeated earlier ones.
+   */
   public Arena<S, M> until(Sprt test) {
     Objects.requireNonNull(test, "test");
     return with(next -> next.sprt = test);
@@ -117,11 +117,15 @@ public final class Arena<S, M> {
   public MatchResult<M> play(Contestant<S, M> first, Contestant<S, M> second, int from, int to) {
     Objects.requireNonNull(first, "first");
     Objects.requireNonNull(second, "second");
-    if (from < 0 || from > to) {
-      throw new IllegalArgumentException(
-          "A range of games needs 0 <= from <= to, not " + from + " to " + to);
+    Match.Played<GameLog<M>> played =
+        new Match<>(new Pairing<>(settings, first, second), from, to, settings.stop)
+            .play(settings.threads);
+    var result = new MatchResult<>(first + " against " + second, settings.seed, played.games());
+    Fault fault = played.fault();
+    if (fault != null) {
+      throw new MatchException(fault, result);
     }
-    return new Match<>(settings, first, second, from, to).play();
+    return result;
   }
 
   Arena<S, M> withoutTest() {

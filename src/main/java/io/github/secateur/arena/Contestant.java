@@ -1,15 +1,15 @@
 package io.github.secateur.arena;
 
-import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.Limits;
 import io.github.secateur.MonteCarlo;
-import io.github.secateur.MoveList;
 import io.github.secateur.Opponent;
 import io.github.secateur.Searcher;
 import io.github.secateur.SearcherBuilder;
+import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +22,13 @@ import org.jspecify.annotations.Nullable;
  * @param <M> the type of a move
  */
 public final class Contestant<S, M> {
-  /** Plays one game. Each position that it is handed is a copy. */
+  /** Plays one game. */
   interface Mover<S, M> {
-    @Nullable M move(GameCursor<S, M> position);
+    /** Chooses among the {@code legal} moves of {@code state}, which is a copy. */
+    @Nullable M move(S state, List<M> legal);
+
+    /** Passes on news of a tabletop game, which only a {@link TabletopPlayer} follows. */
+    default void tell(Consumer<TabletopPlayer<S, M>> news) {}
   }
 
   /** Makes the mover for the game with this number. */
@@ -63,6 +67,14 @@ public final class Contestant<S, M> {
             : usual);
   }
 
+  /** The same with a searcher that {@code searchers} makes for each game, from a seed. */
+  public static <S, M> Contestant<S, M> searcher(
+      String name, LongFunction<Searcher<S, M>> searchers, Limits limits) {
+    Objects.requireNonNull(searchers, "searchers");
+    Objects.requireNonNull(limits, "limits");
+    return new Contestant<>(name, (number, seed) -> searching(searchers.apply(seed), limits));
+  }
+
   /** Plays what {@code player} returns. All games share it, so it should remember nothing. */
   public static <S, M> Contestant<S, M> of(String name, Function<S, M> player) {
     Objects.requireNonNull(player, "player");
@@ -78,7 +90,7 @@ public final class Contestant<S, M> {
         name,
         (number, seed) -> {
           Function<S, M> player = players.apply(seed);
-          return position -> player.apply(position.state());
+          return (state, legal) -> player.apply(state);
         });
   }
 
@@ -94,7 +106,7 @@ public final class Contestant<S, M> {
         name,
         (number, seed) -> {
           Opponent<S, M> opponent = opponents.apply(seed);
-          return position -> opponent.move(position.state(), limits).orElse(null);
+          return (state, legal) -> opponent.move(state, limits).orElse(null);
         });
   }
 
@@ -104,27 +116,18 @@ public final class Contestant<S, M> {
         "random",
         (number, seed) -> {
           SplittableRandom random = new SplittableRandom(seed);
-          return position -> anyMove(position, random);
+          return (state, legal) -> legal.get(random.nextInt(legal.size()));
         });
   }
 
-  /** For an opening that has come before: the same playouts would pass for new evidence. */
+  /** For a start that has come before, where the same playouts would only repeat a game. */
   Contestant<S, M> reseeded() {
     return new Contestant<>(name, reseeding);
   }
 
   private static <S, M> Mover<S, M> searching(Searcher<S, M> searcher, Limits limits) {
-    return position -> {
-      MoveList moves = MoveList.of(position);
-      return moves.size() == 1
-          ? position.move(moves.get(0))
-          : searcher.search(position.state(), limits).move().orElse(null);
-    };
-  }
-
-  static <M> M anyMove(GameCursor<?, M> position, SplittableRandom random) {
-    MoveList moves = MoveList.of(position);
-    return position.move(moves.get(random.nextInt(moves.size())));
+    return (state, legal) ->
+        legal.size() == 1 ? legal.get(0) : searcher.search(state, limits).move().orElse(null);
   }
 
   /** Its name in results and errors. */

@@ -1,49 +1,71 @@
 package io.github.secateur.arena;
 
-import io.github.secateur.arena.Referee.Report;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of an {@link Arena}: hands out the games, and counts them in the order of their numbers,
- * so that the listener and the sequential test see the same on any number of threads.
+ * Runs the numbered games of either arena on its threads. It reports them in the order of their
+ * numbers, so that a listener and a sequential test see the same on any number of threads.
+ *
+ * @param <R> the record of one game, or of all the games of one deal
  */
-final class Match<S, M> {
-  /** How a game came back: with a report, with a fault, or called off and with neither. */
-  private record Ending<M>(int number, Optional<Report<M>> report, @Nullable Fault fault) {}
+final class Match<R> {
+  private static final int MAX_THREADS = 256;
 
-  private final Settings<S, M> settings;
-  private final Contestant<S, M> first;
-  private final Contestant<S, M> second;
-  private final int from;
-  // Games with this number or a higher one are not begun, or are called off.
-  private final AtomicInteger end;
-  private final TreeMap<Integer, Report<M>> finished = new TreeMap<>();
-  private final TreeMap<Integer, Fault> faults = new TreeMap<>();
-  private Standings standings = Standings.NONE;
-  private boolean decided;
+  /** What an arena plays. Both methods are called on the caller's thread, in order. */
+  interface Schedule<R> {
+    /** Returns the work of playing one game, which gives nothing if it is called off on the way. */
+    Supplier<Optional<R>> prepare(int number, BooleanSupplier calledOff);
 
-  Match(
-      Settings<S, M> settings, Contestant<S, M> first, Contestant<S, M> second, int from, int to) {
-    this.settings = settings;
-    this.first = first;
-    this.second = second;
-    this.from = from;
-    this.end = new AtomicInteger(to);
+    /** Takes note of a finished game, and says whether that ends the match. */
+    boolean count(R game);
   }
 
-  MatchResult<M> play() {
-    Openings<S, M> openings = new Openings<>(settings.start, settings.openingPlies, settings.seed);
-    try (Workers<Ending<M>> workers = new Workers<>(settings.threads)) {
-      int next = from;
+  /** The finished games by number, and the first fault if the match broke off. */
+  record Played<R>(List<R> games, @Nullable Fault fault) {}
+
+  /** How a game came back: finished, with a fault, or called off and with neither. */
+  private record Ending<R>(int number, Optional<R> game, @Nullable Fault fault) {}
+
+  private final Schedule<R> schedule;
+  private final BooleanSupplier stop;
+  // Games with this number or a higher one are not begun, or are called off.
+  private final AtomicInteger end;
+  private final TreeMap<Integer, R> finished = new TreeMap<>();
+  private final TreeMap<Integer, Fault> faults = new TreeMap<>();
+  private int nextToCount;
+  private boolean decided;
+
+  Match(Schedule<R> schedule, int from, int to, BooleanSupplier stop) {
+    if (from < 0 || from > to) {
+      throw new IllegalArgumentException("A range needs 0 <= from <= to, not " + from + " to " + to);
+    }
+    this.schedule = schedule;
+    this.stop = stop;
+    nextToCount = from;
+    end = new AtomicInteger(to);
+  }
+
+  static int checkThreads(int threads) {
+    if (threads < 1 || threads > MAX_THREADS) {
+      throw new IllegalArgumentException(
+          "From 1 to 256 games can be played at once, not " + threads);
+    }
+    return threads;
+  }
+
+  Played<R> play(int threads) {
+    try (Workers<Ending<R>> workers = new Workers<>(threads)) {
+      int next = nextToCount;
       while (true) {
         if (workers.hasRoom() && !isCalledOff(next)) {
-          begin(next++, openings, workers);
+          begin(next++, workers);
         } else if (workers.isBusy()) {
           take(workers.next());
         } else {
@@ -52,37 +74,31 @@ final class Match<S, M> {
       }
     }
     if (decided) {
-      // Other threads may have run ahead of the game that settled the test.
+      // Other threads may have run ahead of the game that ended the match.
       finished.tailMap(end.get()).clear();
-    } else if (!faults.isEmpty()) {
-      Fault fault = faults.firstEntry().getValue();
-      throw new MatchException(String.valueOf(fault.getMessage()), fault.getCause(), result());
+      faults.clear();
     }
-    return result();
+    return new Played<>(
+        new ArrayList<>(finished.values()),
+        faults.isEmpty() ? null : faults.firstEntry().getValue());
   }
 
   private boolean isCalledOff(int number) {
-    return number >= end.get()
-        || Thread.currentThread().isInterrupted()
-        || settings.stop.getAsBoolean();
+    return number >= end.get() || Thread.currentThread().isInterrupted() || stop.getAsBoolean();
   }
 
-  private void begin(int number, Openings<S, M> openings, Workers<Ending<M>> workers) {
+  private void begin(int number, Workers<Ending<R>> workers) {
     try {
-      Referee<S, M> referee = new Referee<>(openings.get(number / 2), number, settings.seed);
-      Contestant<S, M> one = openings.repeatsGames() ? first.reseeded() : first;
-      Contestant<S, M> two = openings.repeatsGames() ? second.reseeded() : second;
-      workers.start(() -> run(referee, one, two, number));
+      Supplier<Optional<R>> game = schedule.prepare(number, () -> isCalledOff(number));
+      workers.start(() -> run(game, number));
     } catch (Fault fault) {
       fail(number, fault);
     }
   }
 
-  private Ending<M> run(
-      Referee<S, M> referee, Contestant<S, M> one, Contestant<S, M> two, int number) {
+  private Ending<R> run(Supplier<Optional<R>> game, int number) {
     try {
-      return new Ending<>(
-          number, referee.run(one, two, settings.maxPlies, () -> isCalledOff(number)), null);
+      return new Ending<>(number, game.get(), null);
     } catch (Fault fault) {
       // A player that was waiting for something may well throw when it is interrupted.
       return new Ending<>(
@@ -90,37 +106,28 @@ final class Match<S, M> {
     }
   }
 
-  private void take(Ending<M> ending) {
+  private void take(Ending<R> ending) {
     Fault fault = ending.fault();
     if (fault != null) {
       fail(ending.number(), fault);
-    } else if (ending.report().isPresent()) {
-      finished.put(ending.number(), ending.report().get());
+    } else if (ending.game().isPresent()) {
+      finished.put(ending.number(), ending.game().get());
     } else {
       endAt(ending.number());
     }
-    for (int number = from + standings.played(); number < end.get(); number++) {
-      Report<M> report = finished.get(number);
-      if (report == null) {
-        break;
-      }
-      count(report.game());
+    for (R game; nextToCount < end.get() && (game = finished.get(nextToCount)) != null; ) {
+      count(game, nextToCount++);
     }
   }
 
-  private void count(PlayedGame<M> game) {
-    int number = game.number();
-    Report<M> previous = finished.get(number - 1);
-    standings = standings.with(game, previous == null ? null : previous.game());
+  private void count(R game, int number) {
     try {
-      settings.listener.accept(game, standings);
+      if (schedule.count(game)) {
+        decided = true;
+        endAt(number + 1);
+      }
     } catch (Throwable e) {
       fail(number, new Fault("The listener threw after game " + number + ": " + e, e));
-      return;
-    }
-    if (settings.sprt != null && settings.sprt.verdict(standings) != Sprt.Verdict.UNDECIDED) {
-      decided = true;
-      endAt(number + 1);
     }
   }
 
@@ -131,18 +138,5 @@ final class Match<S, M> {
 
   private void endAt(int number) {
     end.accumulateAndGet(number, Math::min);
-  }
-
-  private MatchResult<M> result() {
-    List<PlayedGame<M>> games = new ArrayList<>();
-    Duration firstTime = Duration.ZERO;
-    Duration secondTime = Duration.ZERO;
-    for (Report<M> report : finished.values()) {
-      games.add(report.game());
-      firstTime = firstTime.plus(report.firstTime());
-      secondTime = secondTime.plus(report.secondTime());
-    }
-    return new MatchResult<>(
-        first + " against " + second, settings.seed, games, firstTime, secondTime);
   }
 }

@@ -1,7 +1,5 @@
 package io.github.secateur.arena;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * A match broke off, for an illegal move or an exception, which is then the cause. The message
  * names who was at fault, the seed, the game and its moves.
@@ -11,8 +9,8 @@ public final class MatchException extends IllegalStateException {
 
   private final MatchResult<?> finished;
 
-  MatchException(String message, @Nullable Throwable cause, MatchResult<?> finished) {
-    super(message, cause);
+  MatchException(Fault fault, MatchResult<?> finished) {
+    super(fault.getMessage(), fault.getCause());
     this.finished = finished;
   }
 

@@ -16,32 +16,22 @@ public final class MatchResult<M> extends Standings {
 
   private final String title;
   private final long seed;
-  private final ArrayList<PlayedGame<M>> games;
-  private final Duration firstTime;
-  private final Duration secondTime;
+  private final ArrayList<GameLog<M>> logs;
+  private final ArrayList<PlayedGame<M>> games = new ArrayList<>();
 
   /** The games must be in the order of their numbers. */
-  MatchResult(
-      String title, long seed, List<PlayedGame<M>> games, Duration firstTime, Duration secondTime) {
-    super(count(games));
+  MatchResult(String title, long seed, List<GameLog<M>> logs) {
+    super(count(logs));
     this.title = title;
     this.seed = seed;
-    this.games = new ArrayList<>(games);
-    this.firstTime = firstTime;
-    this.secondTime = secondTime;
+    this.logs = new ArrayList<>(logs);
+    logs.forEach(log -> games.add(log.game));
   }
 
-  private static Standings count(List<? extends PlayedGame<?>> games) {
-    Standings standings = Standings.NONE;
-    PlayedGame<?> previous = null;
-    for (PlayedGame<?> game : games) {
-      if (previous != null && previous.number() == game.number()) {
-        throw new IllegalArgumentException("Game " + game.number() + " would be counted twice");
-      }
-      standings = standings.with(game, previous);
-      previous = game;
-    }
-    return standings;
+  private static Standings count(List<? extends GameLog<?>> logs) {
+    Tally tally = new Tally();
+    logs.forEach(tally::add);
+    return tally.standings();
   }
 
   /** The games, by number. Two runs played alike if these are equal. */
@@ -51,12 +41,12 @@ public final class MatchResult<M> extends Standings {
 
   /** The time that the first contestant took over its moves, in all. */
   public Duration firstTime() {
-    return firstTime;
+    return Duration.ofNanos(logs.stream().mapToLong(log -> log.firstNanos).sum());
   }
 
   /** The time that the second contestant took over its moves, in all. */
   public Duration secondTime() {
-    return secondTime;
+    return Duration.ofNanos(logs.stream().mapToLong(log -> log.secondNanos).sum());
   }
 
   /**
@@ -69,11 +59,10 @@ public final class MatchResult<M> extends Standings {
       throw new IllegalArgumentException(
           "Only parts of one match add up, not " + identity() + " and " + other.identity());
     }
-    List<PlayedGame<M>> all = new ArrayList<>(games);
-    all.addAll(other.games);
-    all.sort(Comparator.comparingInt(PlayedGame::number));
-    return new MatchResult<>(
-        title, seed, all, firstTime.plus(other.firstTime), secondTime.plus(other.secondTime));
+    List<GameLog<M>> all = new ArrayList<>(logs);
+    all.addAll(other.logs);
+    all.sort(Comparator.comparingInt(log -> log.game.number()));
+    return new MatchResult<>(title, seed, all);
   }
 
   private String identity() {
@@ -83,10 +72,12 @@ public final class MatchResult<M> extends Standings {
   /** Such as {@code new against old: +55 =5 -40, 57.5%, +53 Elo (-8 to +115)}. */
   @Override
   public String toString() {
-    long capped = games.stream().filter(PlayedGame::capped).count();
+    long capped = logs.stream().filter(log -> log.game.capped()).count();
+    int all = pairs.total();
     return title
         + ": "
         + super.toString()
+        + (distinctPairs() == all ? "" : "; " + distinctPairs() + " of " + all + " pairs distinct")
         + (capped == 0 ? "" : "; " + capped + " drawn by the cap on length");
   }
 }

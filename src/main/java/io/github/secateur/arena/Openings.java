@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.SplittableRandom;
 
 /**
- * A seed's endless series of random openings. None is over, and none comes twice while new ones can
- * be found: a repeated opening would repeat its games, which adds no evidence.
+ * A seed's endless series of random openings, all of one length. None is over, and none comes twice
+ * while new ones can be found, since a repeated opening may only repeat its games.
  */
 final class Openings<S, M> {
   private static final int USUAL_PLIES = 4;
@@ -28,22 +28,19 @@ final class Openings<S, M> {
   private final boolean fixedLength;
   private final SplittableRandom random;
   private final Set<Object> seen = new HashSet<>();
-  private int firstPlies;
   private int plies;
-  private int foundAtThisLength;
+  private int foundThisRound;
   private int drawn;
-  // Dice make games from one opening differ, so there is no need for longer ones.
   private boolean diceFollowMoves;
   private boolean hasRunOut;
   private Playthrough<S, M> latest;
 
-  /** With no {@code length}, openings get longer as they run out, or shorter if all are over. */
+  /** With no {@code length}, they have the usual one, or less if all of those end the game. */
   Openings(GameCursor<S, M> start, OptionalInt length, long seed) {
     this.start = start;
     this.seed = seed;
     fixedLength = length.isPresent();
-    firstPlies = length.orElse(USUAL_PLIES);
-    plies = firstPlies;
+    plies = length.orElse(USUAL_PLIES);
     random = new SplittableRandom(Seeds.OPENINGS.of(seed, 0));
     latest = new Playthrough<>(start);
   }
@@ -52,7 +49,7 @@ final class Openings<S, M> {
   Playthrough<S, M> get(int index) {
     for (; drawn <= index; drawn++) {
       while (!findNew()) {
-        changeLength();
+        startAgain();
       }
     }
     return latest.copy();
@@ -64,12 +61,8 @@ final class Openings<S, M> {
   }
 
   private int triesAllowed() {
-    if (seen.isEmpty()) {
-      return MOST_TRIES;
-    }
-    // Hunting down the rarest openings is slow, and needless where longer ones will do.
-    long thorough = FEWEST_TRIES + (long) TRIES_PER_SEEN * foundAtThisLength;
-    return fixedLength ? (int) Math.min(thorough, MOST_TRIES) : FEWEST_TRIES;
+    long thorough = FEWEST_TRIES + (long) TRIES_PER_SEEN * foundThisRound;
+    return seen.isEmpty() ? MOST_TRIES : (int) Math.min(thorough, MOST_TRIES);
   }
 
   private boolean findNew() {
@@ -77,12 +70,12 @@ final class Openings<S, M> {
       latest = new Playthrough<>(start);
       try {
         if (walk(latest)) {
-          foundAtThisLength++;
+          foundThisRound++;
           return true;
         }
       } catch (RuntimeException | AssertionError e) {
-        throw new Fault(
-            "The game threw in an opening of seed " + seed + ", " + latest.place() + ": " + e, e);
+        String place = " in an opening of seed " + seed + ", " + Moves.place(latest.moves());
+        throw Fault.threw("The game", place, e);
       }
     }
     return false;
@@ -114,21 +107,18 @@ final class Openings<S, M> {
         && (!(end.state() instanceof Node<?, ?> node) || seen.add(node));
   }
 
-  private void changeLength() {
-    if (seen.isEmpty() && fixedLength) {
+  /** No new opening was found: either all have been used, or all of this length end the game. */
+  private void startAgain() {
+    if (!seen.isEmpty()) {
+      hasRunOut = true;
+      seen.clear();
+      foundThisRound = 0;
+    } else if (!fixedLength) {
+      plies--;
+    } else {
       throw new Fault(
           "Every opening of " + plies + " plies that was tried ends the game. Ask for fewer plies.",
           null);
     }
-    if (seen.isEmpty()) {
-      plies = --firstPlies;
-    } else if (!fixedLength && !diceFollowMoves && foundAtThisLength > 0) {
-      plies++;
-    } else {
-      hasRunOut = true;
-      seen.clear();
-      plies = firstPlies;
-    }
-    foundAtThisLength = 0;
   }
 }

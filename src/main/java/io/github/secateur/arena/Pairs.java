@@ -16,21 +16,16 @@ import java.util.function.DoublePredicate;
 final class Pairs implements Serializable {
   private static final long serialVersionUID = 1;
 
-  static final Pairs NONE = new Pairs(0, 0, 0, 0, 0);
-
   private static final double CHI_SQUARED_95 = 3.841458820694124;
   private static final int HALVINGS = 50;
 
   private final int[] counts;
+  // What one pair counts for as evidence: 1, or less if pairs were repeated.
+  private final double weight;
 
-  Pairs(int... counts) {
+  Pairs(int[] counts, double weight) {
     this.counts = counts;
-  }
-
-  Pairs with(double points) {
-    int[] more = counts.clone();
-    more[(int) (2 * points)]++;
-    return new Pairs(more);
+    this.weight = weight;
   }
 
   int[] counts() {
@@ -47,7 +42,7 @@ final class Pairs implements Serializable {
   }
 
   private boolean isPlausible(double score) {
-    return tilt(score) * total() * (mean() - score) <= CHI_SQUARED_95;
+    return tilt(score) * weight * total() * (mean() - score) <= CHI_SQUARED_95;
   }
 
   /** The log of how much likelier the counts are at their own mean than at this true score. */
@@ -57,7 +52,7 @@ final class Pairs implements Serializable {
     for (int i = 0; i < counts.length; i++) {
       sum += counts[i] == 0 ? 0 : counts[i] * Math.log1p(tilt * (share(i) - score));
     }
-    return sum;
+    return weight * sum;
   }
 
   /** Where the surprise peaks, among the tilts that leave no probability negative. */
@@ -86,7 +81,7 @@ final class Pairs implements Serializable {
     return (inside + outside) / 2;
   }
 
-  private int total() {
+  int total() {
     return Arrays.stream(counts).sum();
   }
 

@@ -2,23 +2,24 @@ package io.github.secateur.arena;
 
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameException;
+import io.github.secateur.GameState;
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Player;
+import io.github.secateur.Position;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** A game in progress: its position, and the moves that led there. */
 final class Playthrough<S, M> {
   private GameCursor<S, M> position;
   private final List<M> moves;
+  private long fingerprint;
 
   Playthrough(GameCursor<S, M> start) {
     this(start, List.of());
@@ -59,6 +60,7 @@ final class Playthrough<S, M> {
   /** Plays one of the moves that were last listed as {@link #legal}. */
   void play(int move) {
     moves.add(position.move(move));
+    fingerprint = Seeds.mix(fingerprint, Moves.stableHash(position.move(move), move));
     position.play(move);
   }
 
@@ -68,33 +70,36 @@ final class Playthrough<S, M> {
       if (rolls == Limits.MAX_PLIES) {
         throw new GameException("Chance has moved " + rolls + " times running. Let a player move.");
       }
-      play(pick(dice.nextDouble()));
+      MoveList legal = legal();
+      play(legal.get(Moves.roll(legal.size(), i -> position.weight(legal.get(i)), dice)));
     }
   }
 
-  private int pick(double fraction) {
-    MoveList legal = legal();
-    double[] totals = new double[legal.size()];
-    double total = 0;
-    for (int i = 0; i < totals.length; i++) {
-      double weight = position.weight(legal.get(i));
-      total += weight;
-      totals[i] = total;
-      if (!(weight > 0 && Double.isFinite(total))) {
-        throw new GameException(
-            "A chance move has the weight " + weight + ". Weights must be positive and finite.");
-      }
-    }
-    int index = 0;
-    while (index < totals.length - 1 && totals[index] <= fraction * total) {
-      index++;
-    }
-    return legal.get(index);
+  /** From here on, the {@link #fingerprint} stands for this position and what follows it. */
+  void beginFingerprint() {
+    boolean hasKey = position.key() != GameState.NO_KEY;
+    fingerprint = hasKey ? position.key() : Moves.stableHash(position.state(), 0);
   }
 
-  /** Copies the position for a player, who can then do no harm to this one. */
-  Turn beginTurn() {
-    return new Turn();
+  long fingerprint() {
+    return fingerprint;
+  }
+
+  /** Hands a player a copy of the position, and plays its move. */
+  void playTurnOf(Seat<S, M> seat) {
+    Turn turn = new Turn();
+    M move = seat.move(turn.handed.state(), turn.legal);
+    if (!turn.tryPlay(move)) {
+      throw seat.illegal(move);
+    }
+  }
+
+  @SuppressWarnings({"unchecked", "rawtypes"}) // The arena's factories tie S and M to the kind.
+  static <S, M> GameCursor<S, M> cursorAt(S state) {
+    if (state instanceof Position position) {
+      return (GameCursor) GameCursor.of(position);
+    }
+    return state instanceof Node node ? GameCursor.of(node) : GameCursor.of((MutableBoard) state);
   }
 
   /** A player's copy of the position, and the moves that were legal on it. */
@@ -135,6 +140,7 @@ final class Playthrough<S, M> {
     private void goOnWithCopy(M move) {
       position = after(handed.state(), move);
       moves.add(move);
+      fingerprint = Seeds.mix(fingerprint, Moves.stableHash(move, placeOf(move, legal)));
     }
   }
 
@@ -162,19 +168,5 @@ final class Playthrough<S, M> {
 
   private List<M> movesOf(GameCursor<S, M> cursor, MoveList listed) {
     return listed.toList().stream().map(cursor::move).collect(Collectors.toList());
-  }
-
-  /** A move for an error. An array shows its elements. */
-  static String text(@Nullable Object move) {
-    String inBrackets = Arrays.deepToString(new Object[] {move});
-    return inBrackets.substring(1, inBrackets.length() - 1);
-  }
-
-  /** Where the game stands, for an error. */
-  String place() {
-    return moves.isEmpty()
-        ? "at the start"
-        : "after the moves "
-            + moves.stream().map(Playthrough::text).collect(Collectors.joining(" "));
   }
 }

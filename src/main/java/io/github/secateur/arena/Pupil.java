@@ -50,12 +50,13 @@ final class Pupil<S, M> implements Contestant.Mover<S, M> {
   }
 
   @Override
-  public M move(GameCursor<S, M> position) {
+  public M move(S state, List<M> legal) {
+    GameCursor<S, M> position = Playthrough.cursorAt(state);
     double[] features = isQuiet(position) ? evaluator.features(position.state()) : new double[0];
     Result<M> result = searcher.search(position.state(), limits.breakingTies(random.nextLong()));
     boolean strays = random.nextDouble() < STRAY_CHANCE;
     notes.add(new Note(features, result.score().value(), strays));
-    return strays ? Contestant.anyMove(position, random) : result.line().get(0);
+    return strays ? legal.get(random.nextInt(legal.size())) : result.line().get(0);
   }
 
   /** Whether a search that ended here would settle for the evaluation. */

@@ -5,40 +5,27 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** How a match stands, as its first contestant sees it. Immutable. */
 public class Standings implements Serializable {
   private static final long serialVersionUID = 1;
 
-  static final Standings NONE = new Standings(0, 0, 0, Pairs.NONE);
-
   private final int wins;
   private final int draws;
   private final int losses;
   final Pairs pairs;
+  private final int distinctPairs;
 
-  private Standings(int wins, int draws, int losses, Pairs pairs) {
+  Standings(int wins, int draws, int losses, Pairs pairs, int distinctPairs) {
     this.wins = wins;
     this.draws = draws;
     this.losses = losses;
     this.pairs = pairs;
+    this.distinctPairs = distinctPairs;
   }
 
   Standings(Standings same) {
-    this(same.wins, same.draws, same.losses, same.pairs);
-  }
-
-  /** Counts one more game. If {@code previous} had the same opening, the two are a pair. */
-  Standings with(PlayedGame<?> game, @Nullable PlayedGame<?> previous) {
-    double score = game.score();
-    return new Standings(
-        wins + (score == 1 ? 1 : 0),
-        draws + (score == 0.5 ? 1 : 0),
-        losses + (score == 0 ? 1 : 0),
-        previous != null && previous.number() / 2 == game.number() / 2
-            ? pairs.with(previous.score() + score)
-            : pairs);
+    this(same.wins, same.draws, same.losses, same.pairs, same.distinctPairs);
   }
 
   /** The games won. One that ends with points is won by whoever leads. */
@@ -71,7 +58,12 @@ public class Standings implements Serializable {
     return Arrays.stream(pairs.counts()).boxed().collect(Collectors.toList());
   }
 
-  /** The lead in Elo. Its 95% interval comes from the {@link #pairs}. */
+  /** How many of the {@link #pairs} were not a repeat of an earlier one. */
+  public int distinctPairs() {
+    return distinctPairs;
+  }
+
+  /** The lead in Elo. Its 95% interval comes from the {@link #pairs}; repeats do not narrow it. */
   public Elo elo() {
     // A game that lacks its partner moves the score, but not the pairs.
     return new Elo(

@@ -102,7 +102,7 @@ class ArenaTest {
   }
 
   @SuppressWarnings("unchecked")
-  private static <T> T sent(T value) throws Exception {
+  static <T> T sent(T value) throws Exception {
     var bytes = new ByteArrayOutputStream();
     try (var out = new ObjectOutputStream(bytes)) {
       out.writeObject(value);
@@ -123,7 +123,7 @@ class ArenaTest {
   }
 
   @Test
-  void openingsAreDistinctPositionsAndGetLongerAsTheyRunOut() {
+  void openingsAreDistinctPositionsOfOneLengthHoweverLongTheMatch() {
     // Tic-tac-toe has 756 positions after four plies.
     var games = Arena.of(TicTacToe.START).maxPlies(1).play(random(), random(), 1600).games();
     List<TicTacToe> openings = new ArrayList<>();
@@ -136,16 +136,31 @@ class ArenaTest {
     }
 
     assertThat(openings).noneMatch(board -> board.outcome().isOver());
-    assertThat(openings.stream().distinct()).hasSize(800);
-    assertThat(games.stream().map(PlayedGame::openingMoves).distinct()).containsExactly(4, 5);
+    assertThat(openings.stream().limit(1400).distinct()).hasSize(700);
+    assertThat(games.stream().map(PlayedGame::openingMoves).distinct()).containsExactly(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void repeatedGamesNarrowNoIntervalAndDecideNoTest(int plies) {
+    var arena = ARENA.openingPlies(plies);
+    int distinct = plies == 0 ? 1 : 7;
+    var once = arena.play(SEARCHER, FIRST_MOVE, 2 * distinct);
+    var often = arena.play(SEARCHER, FIRST_MOVE, 0, 9).plus(arena.play(SEARCHER, FIRST_MOVE, 9, 70));
+
+    assertThat(often.distinctPairs()).isEqualTo(distinct);
+    assertThat(often.elo()).hasToString(once.elo().toString());
+    assertThat(often.toString()).endsWith("; " + distinct + " of 35 pairs distinct");
+    assertThat(Sprt.of(0, 50).verdict(often)).isEqualTo(Sprt.Verdict.UNDECIDED);
   }
 
   @Test
-  void withDiceOpeningsStayShortSinceTheirGamesDifferAnyway() {
-    var arena = Arena.of(Pig.start(new Pig.Rules(1, 1, 50))).maxPlies(1);
+  void aSequentialTestThatGetsOnlyRepeatsEndsUndecided() {
+    Sprt test = Sprt.of(0, 10);
+    var arena = Arena.of(GameTree.parse("[[1, -1], [0, 2]]")).until(test);
 
-    assertThat(arena.play(random(), random(), 400).games())
-        .allMatch(game -> game.openingMoves() < 8);
+    assertThat(test.verdict(arena.play(random(), random(), Integer.MAX_VALUE)))
+        .isEqualTo(Sprt.Verdict.UNDECIDED);
   }
 
   @Test
@@ -359,7 +374,7 @@ class ArenaTest {
 
   @Test
   void anErrorShowsTheElementsOfAMoveThatIsAnArray() {
-    assertThat(Playthrough.text(new int[] {2, 3})).isEqualTo("[2, 3]");
+    assertThat(Moves.text(new int[] {2, 3})).isEqualTo("[2, 3]");
   }
 
   @Test

@@ -2,7 +2,6 @@ package io.github.secateur.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.secateur.GameCursor;
 import io.github.secateur.Limits;
 import io.github.secateur.Node;
 import io.github.secateur.Outcome;
@@ -22,7 +21,7 @@ final class PupilTest {
     Features<Trade> features = new Features<Trade>().and(List.of("one"), any -> new double[] {1});
     var blank = new TunedEvaluator<>(features, new Scale(Range.UNBOUNDED, 0), new LeastSquares(1));
     List<Pupil.Note> notes = new ArrayList<>();
-    new Pupil<Trade, String>(trade, blank, Limits.depth(1), 1, notes).move(GameCursor.of(trade));
+    new Pupil<Trade, String>(trade, blank, Limits.depth(1), 1, notes).move(trade, trade.moves());
     assertThat(notes.get(0).features()).hasSize(noted);
   }
 

@@ -17,8 +17,8 @@ class StatisticsTest {
 
   /** Simulated play: an opening favours one side by {@code bias}, so a pair's games are related. */
   private record Model(double score, double draws, double bias) {
-    Standings withPair(Standings before, SplittableRandom random) {
-      return pair(before, game(score + bias, random), game(score - bias, random));
+    Standings addPair(Tally tally, SplittableRandom random) {
+      return pair(tally, game(score + bias, random), game(score - bias, random));
     }
 
     private double game(double expected, SplittableRandom random) {
@@ -27,18 +27,45 @@ class StatisticsTest {
     }
   }
 
-  private static Standings pair(Standings before, double asMax, double asMin) {
-    var one = new PlayedGame<>(before.played(), List.of(), 0, asMax - 0.5, false);
-    var two = new PlayedGame<>(before.played() + 1, List.of(), 0, 0.5 - asMin, false);
-    return before.with(one, null).with(two, one);
+  /** Adds a pair that is unlike all before it. */
+  private static Standings pair(Tally tally, double asMax, double asMin) {
+    return pair(tally, asMax, asMin, tally.standings().played());
+  }
+
+  private static Standings pair(Tally tally, double asMax, double asMin, long fingerprint) {
+    int number = tally.standings().played();
+    tally.add(log(number, asMax - 0.5, fingerprint));
+    tally.add(log(number + 1, 0.5 - asMin, fingerprint));
+    return tally.standings();
+  }
+
+  private static GameLog<Integer> log(int number, double value, long fingerprint) {
+    return new GameLog<>(new PlayedGame<>(number, List.of(), 0, value, false), fingerprint, 0, 0);
   }
 
   private static Standings pairs(int count, double asMax, double asMin) {
-    Standings standings = Standings.NONE;
+    Tally tally = new Tally();
     for (int i = 0; i < count; i++) {
-      standings = pair(standings, asMax, asMin);
+      pair(tally, asMax, asMin);
     }
-    return standings;
+    return tally.standings();
+  }
+
+  @Test
+  void aPairThatIsRepeatedKeepsItsShareOfTheScoreButAddsNoEvidence() {
+    Tally tally = new Tally();
+    for (int i = 0; i < 90; i++) {
+      pair(tally, 1, 1, -1);
+    }
+    for (int i = 0; i < 10; i++) {
+      pair(tally, 1, 0);
+    }
+    Standings standings = tally.standings();
+
+    assertThat(standings.score()).isEqualTo(0.95);
+    assertThat(standings.distinctPairs()).isEqualTo(11);
+    assertThat(standings.elo().low()).isNegative();
+    assertThat(Sprt.of(0, 50).verdict(standings)).isEqualTo(Verdict.UNDECIDED);
   }
 
   @ParameterizedTest
@@ -60,11 +87,11 @@ class StatisticsTest {
     int matches = 1000;
     int covered = 0;
     for (int match = 0; match < matches; match++) {
-      Standings standings = Standings.NONE;
+      Tally tally = new Tally();
       for (int i = 0; i < pairs; i++) {
-        standings = model.withPair(standings, random);
+        model.addPair(tally, random);
       }
-      Elo elo = standings.elo();
+      Elo elo = tally.standings().elo();
       covered += elo.low() <= Elo.ofScore(score) && Elo.ofScore(score) <= elo.high() ? 1 : 0;
     }
     assertThat((double) covered / matches).isBetween(least, most);
@@ -77,11 +104,10 @@ class StatisticsTest {
     Sprt test = Sprt.of(0, 80);
     int errors = 0;
     for (int match = 0; match < 500; match++) {
-      Standings standings = Standings.NONE;
+      Tally tally = new Tally();
       Verdict verdict = Verdict.UNDECIDED;
       while (verdict == Verdict.UNDECIDED) {
-        standings = model.withPair(standings, random);
-        verdict = test.verdict(standings);
+        verdict = test.verdict(model.addPair(tally, random));
       }
       errors += verdict == right ? 0 : 1;
     }
@@ -108,11 +134,12 @@ class StatisticsTest {
 
   @Test
   void withNoPairAnythingIsPossible() {
-    var win = new PlayedGame<>(0, List.of(), 0, 1, false);
+    Tally tally = new Tally();
+    assertThat(tally.standings().elo()).hasToString("+0 Elo (-inf to +inf)");
+    assertThat(Sprt.of(0, 5).logLikelihoodRatio(tally.standings())).isZero();
 
-    assertThat(Standings.NONE.elo()).hasToString("+0 Elo (-inf to +inf)");
-    assertThat(Standings.NONE.with(win, null).elo()).hasToString("+inf Elo (-inf to +inf)");
-    assertThat(Sprt.of(0, 5).logLikelihoodRatio(Standings.NONE)).isZero();
+    tally.add(log(0, 1, 0));
+    assertThat(tally.standings().elo()).hasToString("+inf Elo (-inf to +inf)");
   }
 
   @Test
@@ -148,10 +175,11 @@ class StatisticsTest {
   @Test
   void withUnequalErrorRatesATestFailsAtWaldsBound() {
     Sprt test = new Sprt(0, 50, 0.4, 0.01);
-    Standings standings = Standings.NONE;
+    Tally tally = new Tally();
+    Standings standings = tally.standings();
     while (test.logLikelihoodRatio(standings) > Math.log(0.01 / 0.6)) {
       assertThat(test.verdict(standings)).isEqualTo(Verdict.UNDECIDED);
-      standings = pair(standings, 0, 0);
+      standings = pair(tally, 0, 0);
     }
     assertThat(test.verdict(standings)).isEqualTo(Verdict.FAILED);
   }
