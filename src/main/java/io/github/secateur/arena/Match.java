@@ -44,7 +44,8 @@ final class Match<R> {
 
   Match(Schedule<R> schedule, int from, int to, BooleanSupplier stop) {
     if (from < 0 || from > to) {
-      throw new IllegalArgumentException("A range needs 0 <= from <= to, not " + from + " to " + to);
+      throw new IllegalArgumentException(
+          "A range needs 0 <= from <= to, not " + from + " to " + to);
     }
     this.schedule = schedule;
     this.stop = stop;

@@ -12,7 +12,8 @@ import java.util.function.LongFunction;
 
 /**
  * Runs one tabletop game. It holds the true game, and hands each player only what its seat sees.
- * The dice and the seats' random numbers depend on the deal alone, so they cancel between its games.
+ * The dice and the seats' random numbers depend on the deal alone, so they cancel between its
+ * games.
  */
 final class Table<G extends TabletopGame<G, M>, M> {
   // Far more than real games take. An unfinished game has no payoffs, so it cannot be scored.

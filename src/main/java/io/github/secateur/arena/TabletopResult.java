@@ -126,7 +126,8 @@ public final class TabletopResult<M> implements Serializable {
     String count = deals.size() + (deals.size() == 1 ? " deal" : " deals");
     String alike = deals.size() > 1 && !dealsDiffer() ? " that all went alike" : "";
     StringJoiner text =
-        new StringJoiner(", ", count + alike + ": ", names.size() == 2 ? "; lead " + lead(0, 1) : "");
+        new StringJoiner(
+            ", ", count + alike + ": ", names.size() == 2 ? "; lead " + lead(0, 1) : "");
     for (int i = 0; i < names.size(); i++) {
       text.add(names.get(i) + " " + payoff(i));
     }

@@ -146,7 +146,8 @@ class ArenaTest {
     var arena = ARENA.openingPlies(plies);
     int distinct = plies == 0 ? 1 : 7;
     var once = arena.play(SEARCHER, FIRST_MOVE, 2 * distinct);
-    var often = arena.play(SEARCHER, FIRST_MOVE, 0, 9).plus(arena.play(SEARCHER, FIRST_MOVE, 9, 70));
+    var often =
+        arena.play(SEARCHER, FIRST_MOVE, 0, 9).plus(arena.play(SEARCHER, FIRST_MOVE, 9, 70));
 
     assertThat(often.distinctPairs()).isEqualTo(distinct);
     assertThat(often.elo()).hasToString(once.elo().toString());

@@ -20,7 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TabletopArenaTest {
-  /** A die is rolled. Then each of four seats lays one of its two cards face down, and scores it. */
+  /**
+   * A die is rolled. Then each of four seats lays one of its two cards face down, and scores it.
+   */
   private static class Laying implements TabletopGame<Laying, Integer> {
     final List<Integer> cards = new ArrayList<>(IntStream.range(0, 8).boxed().toList());
     final List<Integer> played = new ArrayList<>();
