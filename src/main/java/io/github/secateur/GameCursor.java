@@ -1,6 +1,8 @@
 package io.github.secateur;
 
 import io.github.secateur.internal.game.GameKind;
+import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Any kind of game as a {@link Position}, so that a tool which walks through games is written once.
@@ -30,6 +32,28 @@ public interface GameCursor<S, M> extends Position {
 
   /** The game's own form of a move that was listed at the current position. */
   M move(int move);
+
+  /**
+   * Lists the moves anew and finds {@code move} among them. Empty if it is illegal. It may come
+   * from an earlier listing or be newly made, and its class needs no {@code equals}.
+   */
+  default OptionalInt find(M move) {
+    return find(move, this);
+  }
+
+  /**
+   * As {@link #find(Object)}, for a move that belongs to another board at the same position, such
+   * as a copy. Moves may be played and undone on both boards, to see where they lead.
+   *
+   * @throws GameException if the boards differ, or nothing shows which move is meant
+   */
+  OptionalInt find(M move, GameCursor<S, M> origin);
+
+  /**
+   * This board's own form of {@code moves}, in their order. They are all the legal moves of another
+   * board at the same position, and are matched as {@link #find(Object, GameCursor)} does it.
+   */
+  List<M> sameMovesAs(List<M> moves, GameCursor<S, M> origin);
 
   /** A cursor at the same position. List its moves anew before you play one. */
   @Override

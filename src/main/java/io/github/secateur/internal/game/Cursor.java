@@ -35,9 +35,6 @@ public interface Cursor<S, M> extends GameCursor<S, M> {
   /** Lists {@code own}, some of the {@link #legalMoves}, as if the game had just done so. */
   void list(List<M> own, MoveList moves);
 
-  /** This cursor's own form of the moves that another cursor has in the same position. */
-  List<M> sameMovesAs(List<M> others);
-
   /** Whether moves change the state in place, as they do in all but a {@code Node}. */
   boolean isMutable();
 

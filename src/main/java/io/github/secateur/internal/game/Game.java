@@ -19,6 +19,9 @@ public final class Game<M> {
   /** In a copy, the original's {@link #rootMoves}. */
   private @Nullable List<M> callersMoves;
 
+  /** In a copy, whether its moves equalled the original's before any of them was played. */
+  private boolean movesAreValues;
+
   private boolean hasCheckedCopy;
 
   /** Takes a cursor that stands at the root. */
@@ -84,14 +87,20 @@ public final class Game<M> {
 
   /** The same game for another thread. This one must stand at its root. */
   public Game<M> copy() {
-    Game<M> copy = new Game<>(cursor.copy());
-    if (cursor.isMutable() && !hasCheckedCopy) {
+    return copyOf(cursor);
+  }
+
+  private <S> Game<M> copyOf(Cursor<S, M> original) {
+    Cursor<S, M> copied = original.copy();
+    Game<M> copy = new Game<>(copied);
+    if (original.isMutable() && !hasCheckedCopy) {
       hasCheckedCopy = true;
-      RootWatch.checkApart(cursor, copy.position());
+      RootWatch.checkApart(original, copy.position());
     }
     if (hasChoice()) {
       copy.callersMoves = rootMoves();
-      copy.rootMoves = copy.cursor.sameMovesAs(rootMoves());
+      copy.rootMoves = copied.sameMovesAs(rootMoves(), original);
+      copy.movesAreValues = copy.rootMoves.equals(rootMoves());
     }
     return copy;
   }
@@ -105,9 +114,8 @@ public final class Game<M> {
     if (callersMoves == null || callersMoves == rootMoves) {
       return line;
     }
-    M first = callersMoves.get(rootMoves().indexOf(line.get(0)));
-    List<M> moves = new ArrayList<>(callersMoves.equals(rootMoves) ? line : List.of(first));
-    moves.set(0, first);
+    List<M> moves = new ArrayList<>(movesAreValues ? line : line.subList(0, 1));
+    moves.set(0, callersMoves.get(rootMoves().indexOf(line.get(0))));
     return moves;
   }
 

@@ -2,6 +2,7 @@ package io.github.secateur.internal.game;
 
 import io.github.secateur.Bounds;
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
 import io.github.secateur.MoveList;
 import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
@@ -14,6 +15,7 @@ import io.github.secateur.internal.platform.Platform;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Adapts a {@link Node} or a {@link MutableBoard}, whose moves are objects. It keeps the list of
@@ -44,7 +46,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
 
   private S state;
   private int ply;
-  private int fieldDepth = MoveIdentity.BY_HASH_CODE;
+  private int fieldDepth = MoveHashes.BY_HASH_CODE;
   private int listsBeforeHashTest = LISTS_BEFORE_FIRST_HASH_TEST;
   private boolean hasListed;
   private boolean hasPlayed;
@@ -62,8 +64,8 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   public void moves(MoveList moves) {
     if (--listsBeforeHashTest == 0) {
       listsBeforeHashTest = LISTS_BETWEEN_HASH_TESTS;
-      if (hashesFields() || !MoveIdentity.hasStableHashes(state)) {
-        fieldDepth = MoveIdentity.depthToTellApart(state.moves(), fieldDepth);
+      if (hashesFields() || !MoveHashes.hasStableHashes(state)) {
+        fieldDepth = MoveHashes.depthToTellApart(state.moves(), fieldDepth);
       }
     }
     list(state.moves(), moves);
@@ -86,8 +88,8 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     }
     if (!hasListed) {
       hasListed = true;
-      if (MoveIdentity.hashesByIdentity(own.get(0))) {
-        fieldDepth = MoveIdentity.depthToTellApart(own, fieldDepth);
+      if (MoveHashes.hashesByIdentity(own.get(0))) {
+        fieldDepth = MoveHashes.depthToTellApart(own, fieldDepth);
       }
     }
     // A copy, since a board may fill the same list again. An array is also the quickest to read.
@@ -107,7 +109,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   }
 
   private boolean hashesFields() {
-    return fieldDepth != MoveIdentity.BY_HASH_CODE;
+    return fieldDepth != MoveHashes.BY_HASH_CODE;
   }
 
   /** Where fields say nothing, a move's place is much the same in like positions. */
@@ -212,8 +214,22 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   }
 
   @Override
-  public List<M> sameMovesAs(List<M> others) {
-    return mutable ? MoveIdentity.inOrderOf(others, legalMoves()) : others;
+  public List<M> sameMovesAs(List<M> others, GameCursor<S, M> origin) {
+    return mutable
+        ? new MoveMatcher<>(state, legalMoves()).inOrderOf(others, origin.state())
+        : others;
+  }
+
+  @Override
+  public OptionalInt find(M move, GameCursor<S, M> origin) {
+    if (move == null || state.outcome().isOver()) {
+      return OptionalInt.empty();
+    }
+    List<M> legal = legalMoves();
+    int place = new MoveMatcher<>(state, legal).placeOf(move, origin.state());
+    MoveList moves = new MoveList();
+    list(legal, moves);
+    return place < 0 ? OptionalInt.empty() : OptionalInt.of(moves.get(place));
   }
 
   @Override

@@ -2,12 +2,14 @@ package io.github.secateur.internal.game;
 
 import io.github.secateur.Bounds;
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** A {@link Position} as a cursor. A search plays on the position itself. */
 final class PositionCursor<P extends Position> implements Cursor<P, Integer> {
@@ -73,8 +75,13 @@ final class PositionCursor<P extends Position> implements Cursor<P, Integer> {
   }
 
   @Override
-  public List<Integer> sameMovesAs(List<Integer> others) {
+  public List<Integer> sameMovesAs(List<Integer> others, GameCursor<P, Integer> origin) {
     return others;
+  }
+
+  @Override
+  public OptionalInt find(Integer move, GameCursor<P, Integer> origin) {
+    return legalMoves().contains(move) ? OptionalInt.of(move) : OptionalInt.empty();
   }
 
   @Override

@@ -5,10 +5,10 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.internal.game.Cursor;
 import io.github.secateur.internal.game.GameKind;
-import io.github.secateur.internal.game.MoveIdentity;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** The position that an opponent is to move in, on which it can try the moves of a result. */
@@ -40,7 +40,9 @@ public final class Root<M> {
   public Root<M> copy() {
     Cursor<GameState, M> copy = cursor.copy();
     return new Root<>(
-        copy, callersMoves, callersMoves.isEmpty() ? ownMoves : copy.sameMovesAs(callersMoves));
+        copy,
+        callersMoves,
+        callersMoves.isEmpty() ? ownMoves : copy.sameMovesAs(callersMoves, cursor));
   }
 
   Player mover() {
@@ -60,11 +62,12 @@ public final class Root<M> {
   <T> Optional<T> after(M move, Function<Cursor<GameState, M>, T> question) {
     M own = move;
     if (ownMoves != callersMoves) {
-      int place = MoveIdentity.placeOf(move, callersMoves);
-      if (place < 0) {
+      int place = callersMoves.indexOf(move);
+      OptionalInt found = cursor.find(place < 0 ? move : ownMoves.get(place));
+      if (!found.isPresent()) {
         return Optional.empty();
       }
-      own = ownMoves.get(place);
+      own = cursor.move(found.getAsInt());
     }
     MoveList listed = new MoveList();
     cursor.list(List.of(own), listed);

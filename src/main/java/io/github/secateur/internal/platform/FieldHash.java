@@ -26,12 +26,25 @@ final class FieldHash {
   private FieldHash() {}
 
   /** Arrays and collections use no depth, so a board of squares counts as its owner's own. */
-  static int of(Object object, int depth) {
+  static int of(@Nullable Object object, int depth) {
     try {
       return new FieldHash().ofValue(object, depth + 1, 2);
     } catch (IllegalAccessException | RuntimeException unreadable) {
       return 0; // Another thread may be changing a collection that games share.
     }
+  }
+
+  static int[] ofEachField(Object object, int deepest) {
+    Field[] fields = fieldsOf(object.getClass());
+    int[] hashes = new int[fields.length * deepest];
+    try {
+      for (int i = 0; i < hashes.length; i++) {
+        hashes[i] = of(fields[i % fields.length].get(object), i / fields.length);
+      }
+    } catch (IllegalAccessException e) {
+      throw new AssertionError("The fields were opened", e);
+    }
+    return hashes;
   }
 
   private int ofValue(@Nullable Object value, int depth, int dimensions)
@@ -44,8 +57,12 @@ final class FieldHash {
       return Objects.hashCode(value);
     }
     if (value instanceof Map<?, ?> map) {
+      return ofElements(map.entrySet(), depth, dimensions);
+    }
+    if (value instanceof Map.Entry<?, ?> entry) {
       return combine(
-          ofValue(map.keySet(), depth, dimensions), ofValue(map.values(), depth, dimensions));
+          combine(1, ofValue(entry.getKey(), depth, dimensions)),
+          ofValue(entry.getValue(), depth, dimensions));
     }
     if (value instanceof Collection<?> elements) {
       return ofElements(elements, depth, dimensions);

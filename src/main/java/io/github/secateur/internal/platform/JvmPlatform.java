@@ -52,6 +52,11 @@ public final class JvmPlatform extends Platform {
   }
 
   @Override
+  public int[] hashOfEachField(Object object, int depth) {
+    return FieldHash.ofEachField(object, depth);
+  }
+
+  @Override
   public @Nullable String strayOverload(Object game, String name, Object move) {
     boolean usesDefault = false;
     for (Method method : game.getClass().getMethods()) {

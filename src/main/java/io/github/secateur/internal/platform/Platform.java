@@ -61,6 +61,11 @@ public class Platform {
     return 0;
   }
 
+  /** Hashes of each field of {@code object}, at every depth from 1 to {@code depth}. */
+  public int[] hashOfEachField(Object object, int depth) {
+    return new int[0];
+  }
+
   /**
    * The signature of a method of {@code game} that has this name and could take {@code move}, but
    * overrides nothing. Null if there is none.
