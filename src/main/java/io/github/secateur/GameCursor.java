@@ -35,7 +35,8 @@ public interface GameCursor<S, M> extends Position {
 
   /**
    * Lists the moves anew and finds {@code move} among them. Empty if it is illegal. It may come
-   * from an earlier listing or be newly made, and its class needs no {@code equals}.
+   * from an earlier listing or be newly made, and its class needs no {@code equals}, but any pieces
+   * that it refers to must be this board's.
    */
   default OptionalInt find(M move) {
     return find(move, this);

@@ -91,7 +91,7 @@ class ArchitectureTest {
     "minimax,    platform game run",
     "alphabeta,  platform game run table",
     "montecarlo, platform game run table",
-    "opponent,   game run alphabeta"
+    "opponent,   platform game run alphabeta"
   })
   void anInternalPackageUsesOnlyThoseBelowIt(String name, String below) {
     Stream<String> allowed =

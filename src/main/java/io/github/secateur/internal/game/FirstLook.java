@@ -1,6 +1,7 @@
 package io.github.secateur.internal.game;
 
 import io.github.secateur.Limits;
+import io.github.secateur.Line;
 import io.github.secateur.MoveList;
 import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Outcome;
@@ -17,14 +18,14 @@ import java.util.List;
  * The move to play if a search is cut short before its first answer. It takes the root's moves most
  * promising first, leaves out those that the game rules out, and evaluates each with no search.
  */
-final class FirstLook {
+final class FirstLook<M> {
   private static final int MOST_CHANCE_PLIES = 2;
 
-  private final Game<?> game;
+  private final Game<M> game;
   private final Position position;
   private int best = -1;
 
-  FirstLook(Game<?> game) {
+  FirstLook(Game<M> game) {
     this.game = game;
     this.position = game.position();
   }
@@ -34,8 +35,9 @@ final class FirstLook {
     return best >= 0 ? best : candidates(new MoveList()).get(0);
   }
 
-  /** Looks at the moves for as long as the budget allows. */
-  void look(Budget budget) {
+  /** Looks at the moves for as long as the budget allows. Ranks them, unless it fell short. */
+  List<Line<M>> look(Budget budget) {
+    List<Line<M>> ranking = new ArrayList<>();
     MoveList moves = new MoveList();
     Player mover = position.player();
     Meter meter = budget.newMeter();
@@ -43,7 +45,7 @@ final class FirstLook {
     try {
       List<Integer> candidates = candidates(moves);
       if (takesWin(candidates, moves, budget)) {
-        return;
+        return List.of();
       }
       for (int index : candidates) {
         Score score = scoreAfter(moves.get(index), meter, 0).seenBy(mover);
@@ -52,11 +54,15 @@ final class FirstLook {
           bestScore = score;
         }
         if (budget.isSpent()) {
-          return;
+          return List.of();
         }
+        ranking.add(new Line<>(score.seenBy(mover), List.of(game.rootMove(index))));
       }
+      ranking.sort(
+          (one, other) -> other.score().seenBy(mover).compareTo(one.score().seenBy(mover)));
+      return ranking;
     } catch (NoEvaluationException cannotTell) {
-      // The best so far stands.
+      return List.of(); // The best so far stands.
     } finally {
       meter.returnNodes();
     }

@@ -18,13 +18,13 @@ final class GameJob<M> implements Job<M> {
   private final Game<M> game;
   private final Evaluator<?> evaluator;
   private final GameAlgorithm<M> algorithm;
-  private final FirstLook look;
+  private final FirstLook<M> look;
 
   GameJob(Game<M> game, Evaluator<?> evaluator, GameAlgorithm<M> algorithm) {
     this.game = game;
     this.evaluator = evaluator;
     this.algorithm = algorithm;
-    this.look = new FirstLook(game);
+    this.look = new FirstLook<>(game);
   }
 
   @Override
@@ -36,12 +36,15 @@ final class GameJob<M> implements Job<M> {
   public void run(Budget budget, Consumer<Answer<M>> report) {
     RootWatch root = game.watchRoot();
     try {
-      if (budget.mayBeCutShort()
-          && budget.wantsEveryAnswer()
-          && budget.maxDepth() > 0
-          && algorithm.wantsFirstLook()
-          && game.hasChoice()) {
-        look.look(budget);
+      boolean isAsked = budget.reportsFirstLook() && GameKind.isGiven(evaluator);
+      boolean isNeeded =
+          budget.mayBeCutShort() && budget.wantsEveryAnswer() && algorithm.wantsFirstLook();
+      if ((isAsked || isNeeded) && budget.maxDepth() > 0 && game.hasChoice()) {
+        List<Line<M>> ranking = look.look(budget);
+        if (isAsked && !ranking.isEmpty()) {
+          root.check();
+          report.accept(forCaller(new Answer<>(ranking.get(0).score(), ranking, 0, false, true)));
+        }
       }
       algorithm.run(
           game,
@@ -76,6 +79,10 @@ final class GameJob<M> implements Job<M> {
 
   /** A solved score is the game's points, and a mean of playouts is on a scale of its own. */
   private Score withWinChance(Score score, Answer<M> answer) {
+    if (answer.solved() && Double.isInfinite(game.position().range().max())) {
+      // A game with chance declares a finite range, so these points are certain.
+      return score.withWinChance((Math.signum(score.value()) + 1) / 2);
+    }
     if (score.isDecisive() || answer.solved() || algorithm.makesPlayouts()) {
       return score;
     }

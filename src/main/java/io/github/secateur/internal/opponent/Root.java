@@ -5,10 +5,10 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.internal.game.Cursor;
 import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.platform.Platform;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** The position that an opponent is to move in, on which it can try the moves of a result. */
@@ -63,11 +63,17 @@ public final class Root<M> {
     M own = move;
     if (ownMoves != callersMoves) {
       int place = callersMoves.indexOf(move);
-      OptionalInt found = cursor.find(place < 0 ? move : ownMoves.get(place));
-      if (!found.isPresent()) {
+      for (int i = 0; place < 0 && i < callersMoves.size(); i++) {
+        place =
+            Platform.CURRENT.fieldHash(move, 3)
+                    == Platform.CURRENT.fieldHash(callersMoves.get(i), 3)
+                ? i
+                : -1;
+      }
+      if (place < 0) {
         return Optional.empty();
       }
-      own = cursor.move(found.getAsInt());
+      own = ownMoves.get(place);
     }
     MoveList listed = new MoveList();
     cursor.list(List.of(own), listed);

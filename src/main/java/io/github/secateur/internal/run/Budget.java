@@ -1,6 +1,7 @@
 package io.github.secateur.internal.run;
 
 import io.github.secateur.Limits;
+import io.github.secateur.Result;
 import io.github.secateur.StopReason;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One search's limits and what it has spent of them, shared by all of its threads. */
@@ -104,10 +106,23 @@ public final class Budget {
     return firstLimits.tieSeed();
   }
 
+  /** What ends the search once an answer meets it, if anything. */
+  Optional<Predicate<? super Result<?>>> condition() {
+    return firstLimits.condition();
+  }
+
+  /** Whether the first look is wanted as an answer. */
+  public boolean reportsFirstLook() {
+    return firstLimits.hasFirstLook();
+  }
+
   /** Whether answers on the way are wanted, since somebody listens or any may be the last. */
   public boolean wantsEveryAnswer() {
     return firstLimits.deepens()
-        && (audience != Audience.CALLER || isRationed() || tieSeed().isPresent());
+        && (audience != Audience.CALLER
+            || isRationed()
+            || tieSeed().isPresent()
+            || condition().isPresent());
   }
 
   /** Whether a limit or a stop may end the search at any moment. */

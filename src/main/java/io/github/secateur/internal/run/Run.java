@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One search from start to end: it turns an algorithm's answers, or its failure, into a result. */
@@ -53,6 +54,11 @@ final class Run<M> implements Consumer<Answer<M>> {
     budget.answered(answer.depth());
     if (listener != null) {
       listener.accept(result(answer, StopReason.DEPTH));
+    }
+    Predicate<? super Result<?>> enough = budget.condition().orElse(null);
+    if (enough != null && enough.test(result(answer, StopReason.DEPTH))) {
+      budget.stop(StopReason.DEPTH);
+      throw new Stopped();
     }
   }
 
