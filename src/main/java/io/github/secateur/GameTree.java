@@ -1,7 +1,6 @@
 package io.github.secateur;
 
 import io.github.secateur.internal.tree.Capture;
-import io.github.secateur.internal.tree.FrozenBoard;
 import io.github.secateur.internal.tree.Lexer;
 import io.github.secateur.internal.tree.Parser;
 import io.github.secateur.internal.tree.Printer;
@@ -84,18 +83,13 @@ public final class GameTree implements Node<GameTree, String> {
    */
   public static <N extends Node<N, M>, M> GameTree capture(
       N root, int depth, Evaluator<N> evaluator) {
-    // A tree's key says all about a node, and its text may be huge.
-    String name = root instanceof GameTree tree ? tree.name() : null;
-    Capture<N, M> capture =
-        new Capture<>(depth, evaluator, at -> name != null ? "" : at.toString());
-    return new GameTree(capture.tree(root, name));
+    return new GameTree(new Capture<>(GameCursor.of(root), depth, evaluator).tree());
   }
 
   /** Writes out a board's game as {@link #capture(Node, int, Evaluator)} does a node's. */
   public static <B extends MutableBoard<M>, M> GameTree capture(
       B root, int depth, Evaluator<B> evaluator) {
-    Objects.requireNonNull(evaluator, "evaluator");
-    return capture(new FrozenBoard<B, M>(root), depth, at -> evaluator.evaluate(at.board()));
+    return new GameTree(new Capture<>(GameCursor.of(root), depth, evaluator).tree());
   }
 
   /** A finished game with these points for MAX: any number but NaN. */

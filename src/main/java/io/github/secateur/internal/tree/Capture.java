@@ -1,10 +1,12 @@
 package io.github.secateur.internal.tree;
 
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
 import io.github.secateur.GameException;
 import io.github.secateur.GameState;
+import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
-import io.github.secateur.Node;
+import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
@@ -16,103 +18,109 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a game as minimax does, and writes down what it sees as a tree. */
-public final class Capture<N extends Node<N, M>, M> {
+public final class Capture<S, M> {
   private static final int MAX_NODES = 5_000_000;
   private static final int SHOWN_MOVES = 24;
 
+  private final GameCursor<S, M> game;
   private final int depth;
-  private final Evaluator<N> evaluator;
-  private final Function<N, String> look;
-  private final List<M> path = new ArrayList<>();
+  private final Evaluator<S> evaluator;
+  private final List<String> path = new ArrayList<>();
   private final Map<Visit, Subtree> captured = new HashMap<>();
   private final Map<String, String> spellings = new HashMap<>(); // One copy of each name.
   private int nodes = 1;
 
-  /** Mirror images may share a key but not their moves, so a position must also look the same. */
-  private record Visit(long key, String look, Player player, Player turn, int spent) {}
+  /** Mirror images may share a key but not their moves, so a position must also print the same. */
+  private record Visit(long key, String text, Player player, Player turn, int plies) {}
 
-  /** {@code look} is a position's text. */
-  public Capture(int depth, Evaluator<N> evaluator, Function<N, String> look) {
-    this.look = look;
+  public Capture(GameCursor<S, M> game, int depth, Evaluator<S> evaluator) {
+    this.game = game;
     this.depth = Limits.depth(depth).maxDepth().getAsInt();
     this.evaluator = Objects.requireNonNull(evaluator, "evaluator");
   }
 
-  public TreeNode tree(N root, @Nullable String name) {
-    Subtree top = subtree(root, Player.MAX, 0);
-    Range range = top.has(Subtree.CHANCE) ? root.range() : null;
+  public TreeNode tree() {
+    Subtree top = subtree(Player.MAX, 0);
+    Range range = top.has(Subtree.CHANCE) ? game.range() : null;
     if (Range.UNBOUNDED.equals(range)) {
       throw fault("The game has chance, so it must override range() with a finite one,");
     }
-    Player first = root.player() == Player.MIN ? Player.MIN : Player.MAX;
+    String name = game.state() instanceof GameTree tree ? tree.name() : null;
+    Player first = game.player() == Player.MIN ? Player.MIN : Player.MAX;
     return TreeNode.root(top, name, first, range, !captured.isEmpty());
   }
 
-  /** {@code turn} is the player that the tree would assume here. */
-  private Subtree subtree(N node, Player turn, int spent) {
-    Outcome outcome = node.outcome();
+  /** {@code turn} is the player that the tree would assume here. Chance counts as no ply. */
+  private Subtree subtree(Player turn, int plies) {
+    Outcome outcome = game.outcome();
     if (outcome.isOver()) {
       return new Leaf(outcome.value() + 0.0, outcome.winner().orElse(null));
     }
-    if (spent < depth || node.player() == Player.CHANCE || !node.mayStandPat(spent - depth)) {
-      return sharedFork(node, node.moves(), null, turn, spent);
+    MoveList moves = new MoveList();
+    if (plies < depth || game.player() == Player.CHANCE || !game.mayStandPat(plies - depth)) {
+      game.moves(moves);
+      return sharedFork(moves, null, turn, plies);
     }
-    double value = evaluator.evaluate(node);
+    double value = evaluator.evaluate(game.state());
     if (Double.isNaN(value)) {
       throw fault("The evaluator returned NaN");
     }
-    List<M> noisy = node.noisyMoves(spent - depth);
-    return noisy.isEmpty() ? Leaf.of(value) : sharedFork(node, noisy, Leaf.of(value), turn, spent);
+    game.noisyMoves(moves, plies - depth);
+    return moves.size() == 0 ? Leaf.of(value) : sharedFork(moves, Leaf.of(value), turn, plies);
   }
 
-  private Subtree sharedFork(N node, List<M> moves, @Nullable Leaf pat, Player turn, int spent) {
-    if (node.key() == GameState.NO_KEY) {
-      return fork(node, moves, pat, turn, spent);
+  private Subtree sharedFork(MoveList moves, @Nullable Leaf standPat, Player turn, int plies) {
+    if (game.key() == GameState.NO_KEY) {
+      return fork(moves, standPat, turn, plies);
     }
-    Visit visit = new Visit(node.key(), look.apply(node), node.player(), turn, spent);
+    // A tree's key says all about a node, and its text may be huge.
+    String text = game.state() instanceof GameTree ? "" : game.state().toString();
+    Visit visit = new Visit(game.key(), text, game.player(), turn, plies);
     Subtree subtree = captured.get(visit);
     if (subtree == null) {
-      subtree = fork(node, moves, pat, turn, spent);
+      subtree = fork(moves, standPat, turn, plies);
       captured.put(visit, subtree);
     }
     return subtree;
   }
 
-  private Fork fork(N node, List<M> moves, @Nullable Leaf pat, Player turn, int spent) {
+  private Fork fork(MoveList moves, @Nullable Leaf standPat, Player turn, int plies) {
     checkSize(moves.size());
-    Player player = node.player();
+    Player player = game.player();
     boolean chance = player == Player.CHANCE;
     Draft fork = new Draft();
-    if (pat != null) {
-      fork.add("stand pat", pat);
+    if (standPat != null) {
+      fork.add("stand pat", standPat);
     }
-    for (M move : moves) {
-      String name = spellings.computeIfAbsent(String.valueOf(move), spelling -> spelling);
+    for (int move : moves.toList()) {
+      String name = spellings.computeIfAbsent(String.valueOf(game.move(move)), same -> same);
+      path.add(name);
       while (fork.places.containsKey(name)) {
         name += " (" + (fork.children.size() + 1) + ")";
       }
-      path.add(move);
-      Player next = chance ? turn : player.opponent();
-      fork.add(name, subtree(node.play(move), next, chance ? spent : spent + 1));
+      game.play(move);
+      try {
+        fork.add(name, chance ? subtree(turn, plies) : subtree(player.opponent(), plies + 1));
+      } finally {
+        game.undo(move);
+      }
       path.remove(path.size() - 1);
     }
     if (chance) {
-      fork.weights = Weights.scaled(moves.stream().mapToDouble(m -> weight(node, m)).toArray());
+      fork.weights = Weights.scaled(moves.toList().stream().mapToDouble(this::weight).toArray());
     }
     fork.turn = chance || player == turn ? null : player;
-    fork.noisy = !chance && spent >= depth;
+    fork.noisy = !chance && plies >= depth;
     return new Fork(fork);
   }
 
-  private double weight(N node, M move) {
-    double weight = node.weight(move);
+  private double weight(int move) {
+    double weight = game.weight(move);
     if (!Double.isFinite(weight) || weight <= 0) {
-      throw fault("The chance move " + move + " has the weight " + weight);
+      throw fault("The chance move " + game.move(move) + " has the weight " + weight);
     }
     return weight;
   }
@@ -132,8 +140,7 @@ public final class Capture<N extends Node<N, M>, M> {
   }
 
   private GameException fault(String cause) {
-    String moves =
-        path.stream().limit(SHOWN_MOVES).map(String::valueOf).collect(Collectors.joining(" "));
+    String moves = String.join(" ", path.subList(0, Math.min(SHOWN_MOVES, path.size())));
     return new GameException(
         cause
             + (path.isEmpty() ? " at the root" : " after the moves " + moves)

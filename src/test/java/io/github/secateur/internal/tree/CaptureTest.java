@@ -78,11 +78,11 @@ final class CaptureTest {
   }
 
   @Test
-  void aFrozenBoardHasItsBoardsKeyTextAndWeights() {
-    FrozenBoard<Ladder, Integer> frozen = new FrozenBoard<>(new Ladder()).play(1);
-    assertThat(frozen.key()).isEqualTo(1);
-    assertThat(frozen).hasToString("rung 1");
-    assertThat(frozen.weight(1)).isEqualTo(3);
+  void aBoardIsLeftAsItWasWhenItsCaptureFails() {
+    Ladder ladder = new Ladder();
+    assertThatThrownBy(() -> GameTree.capture(ladder, 12, board -> Double.NaN))
+        .hasMessageContaining("NaN");
+    assertThat(ladder).hasToString("rung 0");
   }
 
   /** One move, for ever. Low down it is forced at the horizon, and noisy one ply past it. */
@@ -112,11 +112,6 @@ final class CaptureTest {
     @Override
     public List<Integer> noisyMoves(int pliesPastHorizon) {
       return pliesPastHorizon == 1 ? moves() : List.of();
-    }
-
-    @Override
-    public double weight(Integer rungs) {
-      return 3;
     }
 
     @Override
