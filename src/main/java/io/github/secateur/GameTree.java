@@ -48,11 +48,12 @@ public final class GameTree implements Node<GameTree, String> {
    *       and {@code name}, or an indented outline
    * </ul>
    *
-   * <p>A declaration around it, such as {@code int v[4] = ...;}, is skipped. A leaf is a number,
+   * <p>A declaration around it, such as {@code int t[2][2] = ...;}, is skipped. A leaf is a number,
    * {@code inf}, {@code -inf}, {@code win} or {@code loss}. {@code max[...]} and {@code min[...]}
    * name a node's player, and {@code chance[1/4: 8, 3/4: 0]} is a chance node.
    *
-   * @throws IllegalArgumentException with the line, the column and the cause of a mistake
+   * @throws IllegalArgumentException with the line, the column and the cause of a mistake, or with
+   *     both readings of text that could stand for two different trees
    */
   public static GameTree parse(String text) {
     return parse(text, Player.MAX);

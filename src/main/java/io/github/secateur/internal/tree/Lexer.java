@@ -146,7 +146,7 @@ public final class Lexer {
     previousEnd = at;
     start = afterSpace(at);
     if (isAt("'(") && charAt(skip(start + 1, c -> c != '\'' && c != '\n' && c != '\r')) != '\'') {
-      start++; // Lisp's quote, which nothing closes.
+      start++; // This is Lisp's quote before a list, not the start of a name.
     }
     at = Math.min(start + 1, text.length());
     token = start == text.length() ? Token.END : read(text.charAt(start));
@@ -242,7 +242,8 @@ public final class Lexer {
   }
 
   private Token quotedName(char opening) {
-    // Word processors curl quotes either way round, but a straight one holds curly ones as text.
+    // Word processors curl quotes either way, so any quote of its kind closes a curly one.
+    // A straight quote is closed only by another.
     String closing = opening == '\'' || opening == '"' ? "" : quotesLike(opening);
     StringBuilder quoted = new StringBuilder();
     for (char c = inQuotes(); c != opening && closing.indexOf(c) < 0; c = inQuotes()) {
@@ -307,7 +308,7 @@ public final class Lexer {
     return end;
   }
 
-  /** A Markdown fence counts as one. 1//2 is more likely a misspelt fraction. */
+  /** A Markdown fence counts as a comment. The slashes in 1//2 are a misspelt fraction. */
   private boolean startsComment(int offset) {
     return charAt(offset) == '#'
         || text.startsWith("```", offset)
@@ -333,8 +334,17 @@ public final class Lexer {
 
   /** Whether this token is on a later line than the one before it. */
   boolean startsLine() {
-    String gap = text.substring(previousEnd, start);
-    return gap.indexOf('\n') >= 0 || gap.indexOf('\r') >= 0;
+    for (int i = previousEnd; i < start; i++) {
+      if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The spaces and comments before this token. */
+  String gap() {
+    return text.substring(previousEnd, start);
   }
 
   private static boolean isDigit(int c) {
@@ -372,6 +382,10 @@ public final class Lexer {
     return new IllegalArgumentException(error(offset, cause).getMessage() + FORMS);
   }
 
+  IllegalArgumentException ambiguous(int offset, Ambiguity ambiguity) {
+    return new IllegalArgumentException(place(offset) + ": " + ambiguity.message);
+  }
+
   IllegalArgumentException expected(String wanted) {
     return unreadable(start, "expected " + wanted + ", but found " + shown());
   }
@@ -385,7 +399,7 @@ public final class Lexer {
     }
   }
 
-  /** A title would be the first line of several, and open no list. */
+  /** Whether the offset may be in a title: the first of several lines, with no list in it. */
   private boolean isInTitle(int offset) {
     int first = afterSpace(0);
     int end = endOfLine(first);

@@ -18,13 +18,17 @@ import org.jspecify.annotations.Nullable;
 /** Reads the nodes of {@link Parser}'s grammar. */
 final class NodeParser {
   private final Lexer in;
+  private final Doubts doubts;
+  private final boolean isOutline;
   private final @Nullable Integer branching;
   private @Nullable Definitions definitions;
   private int depth;
   private int nodes;
 
-  NodeParser(Lexer in, @Nullable Integer branching) {
+  NodeParser(Lexer in, Doubts doubts, boolean isOutline, @Nullable Integer branching) {
     this.in = in;
+    this.doubts = doubts;
+    this.isOutline = isOutline;
     this.branching = branching;
   }
 
@@ -39,7 +43,7 @@ final class NodeParser {
   }
 
   private Named definition() {
-    nodes = 0; // Each is read twice, so the whole is counted only when it is indexed.
+    nodes = 0; // Definitions are read twice, so Index counts the whole tree instead.
     if (!in.atName()) {
       refuseMisusedLabel();
       throw in.expected("a definition, such as a: [b, c] or b=4");
@@ -51,23 +55,24 @@ final class NodeParser {
   Subtree leavesOnly() {
     int start = in.start;
     List<Subtree> leaves = new ArrayList<>();
-    for (Separators separators = new Separators(); in.token != Token.END; ) {
+    Separators separators = new Separators(in, false);
+    while (in.token != Token.END) {
       refuseMisusedLabel();
       if (!in.atLeaf()) {
         throw in.unreadable(start, "expected only leaves, but found " + in.shown() + " after them");
       }
       leaves.add(node().subtree());
-      separators.skip(in, true);
+      separators.skip(true);
+    }
+    if (branching == null && separators.makesRows() && !separators.makesTwoPairs()) {
+      throw in.ambiguous(start, Ambiguity.ROWS_OR_LIST);
     }
     return grouped(leaves, start);
   }
 
   private Subtree grouped(List<Subtree> leaves, int start) {
     int width = branching == null ? 2 : branching;
-    long fitting = 1;
-    while (fitting < leaves.size()) {
-      fitting *= width;
-    }
+    long fitting = fittingLeaves(leaves.size(), width);
     if (fitting != leaves.size()) {
       throw in.error(
           start,
@@ -90,8 +95,10 @@ final class NodeParser {
       throw in.error(Index.TOO_BIG);
     }
     refuseMisusedLabel();
+    int start = in.start;
     String name = in.atName() ? in.name : null;
     if (name != null) {
+      doubts.foreignIf(in.isAt("\""));
       in.next();
       in.take(Token.COLON);
     }
@@ -101,12 +108,12 @@ final class NodeParser {
       fork.value = fork.noisy ? Double.NaN : in.number;
       in.expect(fork.noisy ? Token.KEYWORD : Token.NUMBER, "a number as the value at the horizon");
       in.expect(Token.COLON, "':'");
-      return new Brackets(name, fork).read();
+      return new Brackets(start, name, fork).read();
     }
     if (in.atLeaf()) {
       return new Named(name, leaf());
     }
-    return in.token == Token.NAME ? reference(name) : new Brackets(name, new Draft()).read();
+    return in.token == Token.NAME ? reference(name) : new Brackets(start, name, new Draft()).read();
   }
 
   private void refuseMisusedLabel() {
@@ -141,15 +148,21 @@ final class NodeParser {
   /** Reads one list or object, with the player that comes before it. */
   private final class Brackets {
     private final List<Double> weights = new ArrayList<>();
+    private final Separators separators = new Separators(in, !isOutline);
+    private final int nodeStart;
     private final Draft fork;
     private @Nullable String name;
+    private char opening;
+    private boolean hasHead;
     private boolean namesItself;
+    private boolean mayStartWithPlayer;
     private boolean isObject;
     private boolean chance;
     private boolean percentages;
     private boolean mayBePairs = true;
 
-    Brackets(@Nullable String name, Draft fork) {
+    Brackets(int nodeStart, @Nullable String name, Draft fork) {
+      this.nodeStart = nodeStart;
       this.name = name;
       this.fork = fork;
     }
@@ -160,6 +173,7 @@ final class NodeParser {
       if (depth++ > Limits.MAX_PLIES) { // The last pair of brackets may be a named leaf's.
         throw in.error(Subtree.TOO_DEEP);
       }
+      doubts.foreignIf(!in.isAt("["));
       isObject = Field.opensObject(in);
       boolean wrapsNode = name == null && isBare() && Field.opensDict(in);
       // JSON files often keep their root in a list, which is no level of the tree.
@@ -263,12 +277,12 @@ final class NodeParser {
 
     private void readList() {
       int start = in.start;
-      char opening = in.charAt(start);
+      opening = in.charAt(start);
       in.expect(Token.OPEN, isBare() && !isObject ? "a number, win, loss or a list" : "a list");
       if (!isObject) {
-        readHead(opening);
+        readHead();
       }
-      for (Separators separators = new Separators(); in.token != Token.CLOSE; ) {
+      while (in.token != Token.CLOSE) {
         if (in.token == Token.END) {
           throw in.error(start, "this '" + opening + "' is never closed");
         }
@@ -281,7 +295,7 @@ final class NodeParser {
         boolean number = in.token == Token.NUMBER;
         mayBePairs &= in.isAt("(") || (isObject && in.isAt("["));
         add(node(), item);
-        separators.skip(in, number);
+        separators.skip(number);
         if (opening == '(' && in.charAt(in.previousEnd - 1) == ';') {
           // As in Lisp it may begin a comment, whose numbers must not become leaves.
           throw in.error(in.previousEnd - 1, "unexpected ';'; a comment starts with #");
@@ -293,10 +307,16 @@ final class NodeParser {
       in.next();
     }
 
-    /** Reads what opens {@code (max 1 2)} or {@code ['B', 1, 2]}. */
-    private void readHead(char opening) {
-      if (opening == '(' && isBare() && in.isFollowedBySpace() && !in.isLabel()) {
-        readPlayers();
+    /** Reads the player or the name that opens {@code (max 1 2)} or {@code ['B', 1, 2]}. */
+    private void readHead() {
+      int start = in.start;
+      if (isBare() && in.atPlayer() && !in.isLabel()) {
+        if (opening == '(' && in.isFollowedBySpace()) {
+          readPlayers();
+        } else {
+          boolean apart = in.isFollowedBySpace();
+          mayStartWithPlayer = in.peek(() -> in.isAt("(") || (apart && in.token == Token.OPEN));
+        }
       }
       // In square brackets a bare word is more likely a misspelt leaf than a name.
       boolean isName = in.token == Token.NAME && (in.isQuoted() || opening == '(');
@@ -306,6 +326,8 @@ final class NodeParser {
         in.next();
         in.take(Token.COMMA);
       }
+      hasHead = in.start != start;
+      doubts.foreignIf(hasHead);
     }
 
     private void readWeight() {
@@ -317,39 +339,76 @@ final class NodeParser {
       }
     }
 
-    /** In {@code a: [b, b]}, the second is named after its place: {@code b (2)}. */
+    /** A child that is listed twice, or a second one named {@code min}, gets its place added. */
     @SuppressWarnings("ReferenceEquality") // Equal leaves are not one node.
     private void add(Named child, int start) {
-      Integer twin = definitions == null ? null : fork.places.get(child.name());
-      boolean repeats = twin != null && fork.children.get(twin) == child.subtree();
-      String unused =
-          repeats ? child.name() + " (" + (fork.children.size() + 1) + ")" : child.name();
+      String given = child.name();
+      Integer twin = given == null ? null : fork.places.get(given);
+      boolean mayRepeat =
+          given != null
+              && twin != null
+              && ((definitions != null && fork.children.get(twin) == child.subtree())
+                  || Doubts.playerIn(given) != null);
+      String unused = mayRepeat ? given + " (" + (fork.children.size() + 1) + ")" : given;
       in.placing(start, () -> fork.add(unused, child.subtree()));
     }
 
     private Subtree finish(int start) {
       List<Subtree> children = fork.children;
       int size = children.size();
-      boolean plain = isBare() && fork.places.isEmpty();
-      if (namesItself && plain && size == 1) {
-        if (children.get(0) instanceof Leaf) {
-          nodes--; // The list and its leaf are one node.
+      if (hasHead && size == 1 && fork.places.isEmpty()) {
+        if (children.get(0) instanceof Leaf && isBare()) {
+          nodes--; // In ('D', 4), the list and its leaf are one node.
           return children.get(0);
         }
-        throw in.unreadable(
-            start,
-            "a name and one list could mean two things; write ['a', 1, 2] if the list holds the"
-                + " children, or a: [[1, 2]] if it is the only child");
+        if (statesNoPlayer(children.get(0)) && children.get(0) instanceof Fork) {
+          throw in.ambiguous(start, Ambiguity.CHILDREN_OR_CHILD);
+        }
+      }
+      if (mayStartWithPlayer
+          && size > 1
+          && children.stream().skip(1).allMatch(NodeParser::statesNoPlayer)) {
+        throw in.ambiguous(start, Ambiguity.PLAYER_OF_LIST_OR_CHILD);
       }
       if (branching != null && size != branching && size > 0) {
-        boolean flat = plain && children.stream().allMatch(Leaf.class::isInstance);
-        if (depth == 0 && definitions == null && flat && size > 1) {
+        if (depth == 0 && definitions == null && isBare() && isFlat() && size > 1) {
           return grouped(children, start);
         }
         throw in.error(start, "the branching here is " + size + ", not " + branching);
       }
-      fork.weights = chance ? weigh(start) : null;
-      return in.placing(start, () -> new Fork(fork));
+      fork.weights = chance && size > 0 ? weigh(start) : null;
+      if (branching == null && separators.makesRows() && isFlat() && weights.isEmpty()) {
+        throw in.ambiguous(start, Ambiguity.ROWS_OR_LIST);
+      }
+      Fork node = in.placing(start, () -> new Fork(fork));
+      if (statesNoPlayer(node)) {
+        noteDoubts(node, start);
+      }
+      return node;
+    }
+
+    /** Whether the children are all leaves with no names. */
+    private boolean isFlat() {
+      return fork.places.isEmpty() && fork.children.stream().allMatch(Leaf.class::isInstance);
+    }
+
+    private void noteDoubts(Fork node, int start) {
+      if (Shares.areInPairs(fork)) {
+        doubts.add(node, Ambiguity.WEIGHTS_OR_LEAVES, start);
+      }
+      if (name != null) {
+        doubts.addName(node, name, nodeStart);
+      }
+      if (depth > 0 || hasHead || isObject || branching != null) {
+        return;
+      }
+      int size = fork.children.size();
+      if (size == 1 && node.children[0] instanceof Fork && (isOutline || opening == '{')) {
+        doubts.addIfRoot(node, Ambiguity.TITLE_OR_ROOT, nodeStart);
+      }
+      if (isPower(size) && isFlat()) {
+        doubts.addIfRoot(node, Ambiguity.ONE_NODE_OR_LEAVES, start);
+      }
     }
 
     /** Returns the weights. Children that are pairs of a share and a node become those nodes. */
@@ -357,8 +416,7 @@ final class NodeParser {
       if (!weights.isEmpty() && weights.size() != fork.children.size()) {
         throw in.error(start, "give a weight to every child of chance, or to none");
       }
-      double[] all = new double[fork.children.size()];
-      Arrays.setAll(all, i -> firstOfPair(fork.children.get(i)));
+      double[] all = Shares.firstOfPairs(fork);
       if (mayBePairs && weights.isEmpty() && fork.places.isEmpty() && Weights.addUpToOne(all)) {
         List<Subtree> pairs = new ArrayList<>(fork.children);
         fork.children.clear();
@@ -366,6 +424,8 @@ final class NodeParser {
           Fork pair = (Fork) child;
           add(new Named(pair.givenName(1), pair.children[1]), start);
         }
+      } else if (weights.isEmpty() && Shares.mayBeAmong(fork)) {
+        throw in.ambiguous(start, Ambiguity.WEIGHTS_OR_LEAVES);
       } else {
         Arrays.setAll(all, i -> weights.isEmpty() ? 1 : weights.get(i));
       }
@@ -373,16 +433,26 @@ final class NodeParser {
     }
   }
 
-  /** The probability in a pair such as {@code (0.5 4)}; NaN if this is no such pair. */
-  private static double firstOfPair(Subtree node) {
-    return node instanceof Fork pair
-            && pair.children.length == 2
-            && pair.turn == null
-            && pair.weights == null
-            && pair.givenName(0) == null
-            && pair.children[0] instanceof Leaf first
-            && first.value() >= 0
-        ? first.value()
-        : Double.NaN;
+  private static boolean statesNoPlayer(Subtree node) {
+    return !(node instanceof Fork fork) || (fork.turn == null && fork.weights == null);
+  }
+
+  /** Whether so many leaves fill a tree of equal branching and more than one level. */
+  private static boolean isPower(int leaves) {
+    for (long width = 2; width * width <= leaves; width++) {
+      if (fittingLeaves(leaves, width) == leaves) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The leaves of the smallest tree of this width that has at least {@code leaves}. */
+  private static long fittingLeaves(int leaves, long width) {
+    long fitting = 1;
+    while (fitting < leaves) {
+      fitting *= width;
+    }
+    return fitting;
   }
 }

@@ -43,7 +43,7 @@ final class Outline {
     return plain.toString();
   }
 
-  /** The second line is indented, and the text is not just definitions or leaves set out so. */
+  /** An outline indents its second line. Definitions or leaves that are indented are none. */
   private static boolean isOutline(Lexer in) {
     if (in.atLeaf() || in.token == Token.END) {
       return false;
@@ -106,9 +106,7 @@ final class Outline {
     return out.toString();
   }
 
-  /**
-   * A number that opens a line may be a list's numbering or a weight, and would pass for a leaf.
-   */
+  /** Refuses a number that opens a line and may be the line's number or a weight, not a leaf. */
   private static void refuseFalseLeaf(Lexer in, boolean hasChance) {
     if (in.token != Token.NUMBER
         || in.isLabel()

@@ -18,17 +18,23 @@ import io.github.secateur.internal.tree.Subtree.Named;
  *
  * <p>A definition is a node with a name, and definitions may be grouped in braces, as in a Python
  * dict. A name that opens a list refers to a definition in a text that has them, and otherwise
- * names the list. An {@link Outline} gets its brackets before it is read.
+ * names the list. An {@link Outline} gets its brackets before it is read. Text with an {@link
+ * Ambiguity} is refused.
  */
 public final class Parser {
   public static final int ANY_BRANCHING = 0;
 
   private final Lexer in;
+  private final Doubts doubts;
   private final NodeParser nodes;
 
   private Parser(String text, int branching) {
-    in = new Lexer(Outline.withBrackets(text));
-    nodes = new NodeParser(in, branching == ANY_BRANCHING ? null : branching);
+    String bracketed = Outline.withBrackets(text);
+    boolean isOutline = !bracketed.equals(text);
+    in = new Lexer(bracketed);
+    doubts = new Doubts(in);
+    doubts.foreignIf(isOutline);
+    nodes = new NodeParser(in, doubts, isOutline, branching == ANY_BRANCHING ? null : branching);
   }
 
   public static TreeNode parse(String text, Player first, int branching) {
@@ -43,8 +49,10 @@ public final class Parser {
     }
     Named top = hasDefinitions() ? nodes.definitions() : loneNode();
     boolean mayShare = nodes.hasSharing();
-    return in.placing(
-        start, () -> TreeNode.root(top.subtree(), top.name(), first, range, mayShare));
+    TreeNode root =
+        in.placing(start, () -> TreeNode.root(top.subtree(), top.name(), first, range, mayShare));
+    doubts.settle(root);
+    return root;
   }
 
   private Range range() {
@@ -65,6 +73,7 @@ public final class Parser {
     int start = in.start;
     boolean named = in.atName();
     boolean declared = Declaration.skip(in) != Declaration.NONE;
+    doubts.foreignIf(declared || in.isAt("{"));
     boolean found = Field.opensDict(in) || (named && !(declared && isLastList()));
     in.seek(start);
     return found;

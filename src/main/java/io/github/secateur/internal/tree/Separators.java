@@ -1,29 +1,91 @@
 package io.github.secateur.internal.tree;
 
 import io.github.secateur.internal.tree.Lexer.Token;
+import java.util.regex.Pattern;
 
-/** Skips what stands between a list's items, and refuses {@code 1,5 2,5}: two numbers, or four? */
+/**
+ * Reads what stands between the items of one list. Where that varies, it may carry a meaning: the
+ * commas in {@code 1,5 2,5} may be decimal, and {@code 1 2; 3 4} may be two rows.
+ */
 final class Separators {
-  private int tightComma = -1;
-  private boolean otherSeparator;
+  /** From the weakest to the strongest. The strongest in a list would divide its rows. */
+  private enum Gap {
+    SPACE,
+    COMMA,
+    SEMICOLON,
+    LINE,
+    BLANK_LINE
+  }
 
-  void skip(Lexer in, boolean afterNumber) {
+  private static final Pattern BLANK_LINE = Pattern.compile("(?:\\n|\\r(?!\\n))[ \\t]*[\\r\\n]");
+
+  private final Lexer in;
+  private final boolean inBrackets;
+  private int tightComma = -1; // Where a comma last stood between two digits.
+  private boolean numbersWithoutComma;
+  private Gap strongest = Gap.SPACE;
+  private int gaps;
+  private int strongestGaps;
+  private int firstRow;
+
+  /** In brackets, a line that ends in a comma only wraps the list. */
+  Separators(Lexer in, boolean inBrackets) {
+    this.in = in;
+    this.inBrackets = inBrackets;
+  }
+
+  /** Moves on from the end of an item to the start of the next. */
+  void skip(boolean afterNumber) {
     int start = in.start;
-    boolean touches = start == in.previousEnd;
-    boolean comma = in.isAt(",");
+    int endOfItem = in.previousEnd;
+    Gap mark = in.isAt(",") ? Gap.COMMA : in.isAt(";") ? Gap.SEMICOLON : Gap.SPACE;
     in.take(Token.COMMA);
-    if (!afterNumber || in.token != Token.NUMBER || in.startsLine()) {
+    if (!in.atLeaf()) {
       return;
     }
-    if (comma && touches && Character.isDigit(in.charAt(start + 1))) {
-      tightComma = start;
+    boolean startsLine = in.startsLine();
+    count(!startsLine || (inBrackets && mark == Gap.COMMA) ? mark : lineBreak());
+    if (afterNumber && in.token == Token.NUMBER && !startsLine) {
+      if (mark == Gap.COMMA && start == endOfItem && Character.isDigit(in.charAt(start + 1))) {
+        tightComma = start;
+      }
+      numbersWithoutComma |= mark != Gap.COMMA;
+      refuseCommaInNumber(start);
     }
-    otherSeparator |= !comma;
+  }
+
+  /** Whether a list of leaves is set out in rows. A lone missing comma does not make a row. */
+  boolean makesRows() {
+    int rows = strongestGaps + 1;
+    int leaves = gaps + 1;
+    return rows > 1 && (strongest == Gap.COMMA ? leaves >= 2 * rows : leaves > rows);
+  }
+
+  /** Whether the rows are two of two, which is also how four leaves make a binary tree. */
+  boolean makesTwoPairs() {
+    return gaps == 3 && strongestGaps == 1 && firstRow == 2;
+  }
+
+  private Gap lineBreak() {
+    return BLANK_LINE.matcher(in.gap()).find() ? Gap.BLANK_LINE : Gap.LINE;
+  }
+
+  private void count(Gap gap) {
+    gaps++;
+    if (gap.compareTo(strongest) > 0) {
+      strongest = gap;
+      strongestGaps = 0;
+      firstRow = gaps;
+    }
+    strongestGaps += gap == strongest ? 1 : 0;
+  }
+
+  private void refuseCommaInNumber(int separator) {
     String doubt = "this comma could be part of a number; write ";
-    if (tightComma == start && in.isAt("000")) {
-      throw in.error(start, doubt + "a thousand as 1000");
+    if (tightComma == separator && in.isAt("000")) {
+      throw in.error(separator, doubt + "a thousand as 1000");
     }
-    if (tightComma >= 0 && otherSeparator) {
+    if (tightComma >= 0 && numbersWithoutComma) {
       throw in.error(tightComma, doubt + "decimals as 1.5, and separate all numbers alike");
     }
   }

@@ -43,8 +43,8 @@ public final class TreeNode {
   }
 
   /**
-   * A whole tree in place of this node, with its turn. It keeps a declared range, and also the
-   * range of a larger tree where that sets what a win is worth in an average.
+   * A new root with this node's turn. It keeps the range if that was declared. It also keeps the
+   * range of the tree that it came from, if that decides what its wins are worth in an average.
    */
   public TreeNode rebuilt(Subtree top, @Nullable String name) {
     boolean averagesWins = top.has(Subtree.CHANCE | Subtree.WINNER);
@@ -71,9 +71,13 @@ public final class TreeNode {
     return index().key(slot, turn);
   }
 
+  boolean isRoot() {
+    return slot == 0;
+  }
+
   /** Whether the automatic names would come out the same if this node were parsed as a root. */
   boolean isPlainRoot() {
-    return slot == 0 && !index().hasSharing();
+    return isRoot() && !index().hasSharing();
   }
 
   public int childCount() {

@@ -32,9 +32,7 @@ public final class Weights {
     return weights;
   }
 
-  /**
-   * Makes a game's weights follow the rule, by doubling, which leaves an average exactly as it is.
-   */
+  /** Doubles a game's weights until they follow the rule. Doubling causes no rounding error. */
   static double[] scaled(double[] weights) {
     double[] scaled = weights.clone();
     boolean shares = addUpToOne(weights);

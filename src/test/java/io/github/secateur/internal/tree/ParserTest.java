@@ -116,7 +116,7 @@ class ParserTest {
           1 [2]                       | 1 |  1 | expected only leaves
           ['a, 1]                     | 1 |  2 | quote is not closed
           ['a\\q', 1]                 | 1 |  4 | unknown escape
-          ['a', [1, 2]]               | 1 |  1 | could mean two things
+          ['a', [1, 2]]               | 1 |  1 | or be the only child
           [x=1, ('x', 2)]             | 1 |  7 | two children of one node are named x
           a: [x: b, x: c]~b=1~c=1     | 1 | 11 | two children of one node are named x
           (1 ; 5~ 2)                  | 1 |  4 | a comment starts with #

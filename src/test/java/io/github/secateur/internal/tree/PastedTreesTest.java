@@ -84,14 +84,10 @@ final class PastedTreesTest {
           a: chance((.5 b) (.5 b))~b=2                  | a: chance[1/2: b=2, 1/2: 'b (2)'=2]
           {"chance": [[0.25, 8], [0.75, 0]]}            | chance[1/4: 8, 3/4: 0]
           chance~  1/4: 8~  3/4: x~    1 2              | chance[1/4: 8, 3/4: x: [1, 2]]
-          chance[[0.5, 4], [0.5, 8]]                    | chance[1: [0.5, 4], 1: [0.5, 8]]
-          (chance (0.5 4) (0.4 8))                      | chance[1: [0.5, 4], 1: [0.4, 8]]
           (chance (-1 4) (2 8))                         | chance[1: [-1, 4], 1: [2, 8]]
           (chance (min 0.5 4) (0.5 8))                  | chance[1: min[0.5, 4], 1: [0.5, 8]]
-          (chance (x 0.5 4) (0.5 8))                    | chance[1: x: [0.5, 4], 1: [0.5, 8]]
           (chance (win 4) (0.5 8))                      | chance[1: [win, 4], 1: [0.5, 8]]
           chance[1: (0.5 4), 3: (0.5 8)]                | chance[1: [0.5, 4], 3: [0.5, 8]]
-          ((0.5 4) (0.5 8))                             | [[0.5, 4], [0.5, 8]]
           """)
   void onlyPairsWhoseSharesAddUpToOneAreWeights(String lines, String printed) {
     assertThat(parseLines(lines)).hasToString(printed);
@@ -193,7 +189,7 @@ final class PastedTreesTest {
 
   private static String outline(int plies) {
     return IntStream.rangeClosed(0, plies)
-        .mapToObj(ply -> " ".repeat(ply) + (ply < plies ? "n" : "win"))
+        .mapToObj(ply -> " ".repeat(ply) + (ply < plies ? "max" : "win"))
         .collect(Collectors.joining("\n"));
   }
 
