@@ -13,8 +13,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a two-player game enters a search. It adapts any kind of game to a {@link Game}, checks
- * that the root stays as it was, and has a move ready in case the search is cut short.
+ * Where a two-player game enters a search. It adapts any kind of game to a {@link Game}, runs the
+ * {@link DoorChecks}, and has a move ready in case the search is cut short.
  */
 public final class Door<S extends GameState> {
   private final GameKind kind;

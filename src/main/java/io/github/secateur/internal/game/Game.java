@@ -23,6 +23,7 @@ public final class Game<M> {
   private boolean movesAreValues;
 
   private boolean hasCheckedCopy;
+  private @Nullable M unweightedChanceMove;
 
   /** Takes a cursor that stands at the root. */
   public Game(Cursor<?, M> cursor) {
@@ -95,7 +96,7 @@ public final class Game<M> {
     Game<M> copy = new Game<>(copied);
     if (original.isMutable() && !hasCheckedCopy) {
       hasCheckedCopy = true;
-      RootWatch.checkApart(original, copy.position());
+      DoorChecks.checkApart(original, copy.position());
     }
     if (hasChoice()) {
       copy.callersMoves = rootMoves();
@@ -119,18 +120,23 @@ public final class Game<M> {
     return moves;
   }
 
-  /** Takes note of the root, to see later whether it has changed. */
-  RootWatch watchRoot() {
-    return new RootWatch(cursor);
-  }
-
   /** The user's own object for the current position. */
-  Object state() {
+  public Object state() {
     return cursor.state();
   }
 
-  /** The game's own form of a move that was listed at the current position. */
-  M currentMove(int move) {
-    return cursor.move(move);
+  Cursor<?, M> cursor() {
+    return cursor;
+  }
+
+  /** Notes a chance move of the current position that has the default weight. */
+  void noteUnweighted(int move) {
+    if (unweightedChanceMove == null) {
+      unweightedChanceMove = cursor.move(move);
+    }
+  }
+
+  @Nullable M unweightedChanceMove() {
+    return unweightedChanceMove;
   }
 }

@@ -6,7 +6,6 @@ import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
 import io.github.secateur.Score;
-import io.github.secateur.internal.platform.Platform;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -21,7 +20,6 @@ public final class GameGuard {
   private final boolean bounded;
   private final Supplier<List<?>> path;
   private final Runnable atLongestLine;
-  private boolean hasCheckedWeightMethod;
 
   /**
    * @param path gives the moves from the root to the game's current position
@@ -121,8 +119,8 @@ public final class GameGuard {
   /** The weight of a chance move, if it is allowed after others that add up to {@code total}. */
   public double weight(int move, double total) {
     double weight = game.position().weight(move);
-    if (weight == 1 && !hasCheckedWeightMethod) {
-      checkWeightMethod(move);
+    if (weight == 1) {
+      game.noteUnweighted(move);
     }
     if (Double.isNaN(weight) || weight <= 0 || Double.isInfinite(weight)) {
       throw fault(
@@ -135,16 +133,6 @@ public final class GameGuard {
           "Use smaller weights or a narrower range.");
     }
     return weight;
-  }
-
-  private void checkWeightMethod(int move) {
-    hasCheckedWeightMethod = true;
-    String stray = Platform.CURRENT.strayOverload(game.state(), "weight", game.currentMove(move));
-    if (stray != null) {
-      throw fault(
-          stray + " overrides nothing, so every outcome would be as likely as the next",
-          "Mark it @Override and correct its parameter. If it is not for the search, rename it.");
-    }
   }
 
   /** An error that names the moves to the current position, and shows it. */

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
-/** One search of a two-player game: a first look, then the algorithm, with the root watched. */
+/** One search of a two-player game: a first look, then the algorithm, with checks around them. */
 final class GameJob<M> implements Job<M> {
   private final Game<M> game;
   private final Evaluator<?> evaluator;
@@ -34,15 +34,16 @@ final class GameJob<M> implements Job<M> {
 
   @Override
   public void run(Budget budget, Consumer<Answer<M>> report) {
-    RootWatch root = game.watchRoot();
+    DoorChecks checks = new DoorChecks(game);
     try {
+      checks.beforeSearch(evaluator);
       boolean isAsked = budget.reportsFirstLook() && GameKind.isGiven(evaluator);
       boolean isNeeded =
           budget.mayBeCutShort() && budget.wantsEveryAnswer() && algorithm.wantsFirstLook();
       if ((isAsked || isNeeded) && budget.maxDepth() > 0 && game.hasChoice()) {
         List<Line<M>> ranking = look.look(budget);
         if (isAsked && !ranking.isEmpty()) {
-          root.check();
+          checks.beforeAnswer();
           report.accept(forCaller(new Answer<>(ranking.get(0).score(), ranking, 0, false, true)));
         }
       }
@@ -50,13 +51,13 @@ final class GameJob<M> implements Job<M> {
           game,
           budget,
           answer -> {
-            root.check();
+            checks.beforeAnswer();
             report.accept(forCaller(answer));
           });
     } catch (Stopped spent) {
-      root.check();
+      checks.beforeAnswer();
     } catch (RuntimeException failure) {
-      throw root.causeOf(failure);
+      throw checks.causeOf(failure);
     }
   }
 

@@ -49,7 +49,6 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   private int fieldDepth = MoveHashes.BY_HASH_CODE;
   private int listsBeforeHashTest = LISTS_BEFORE_FIRST_HASH_TEST;
   private boolean hasListed;
-  private boolean hasPlayed;
 
   /** The last code given to a move that could not be told apart. Copies count from elsewhere. */
   private long lastSpareCode = LARGE_ODD;
@@ -155,11 +154,8 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
     if (mutable) {
       ((MutableBoard<M>) state).play(own);
       descendTo(state);
-    } else if (hasPlayed) {
-      descendTo((S) ((Node<?, M>) state).play(own));
     } else {
-      hasPlayed = true;
-      descendTo((S) RootWatch.playFirst((Node) state, own, (Evaluator) evaluator));
+      descendTo((S) ((Node<?, M>) state).play(own));
     }
   }
 

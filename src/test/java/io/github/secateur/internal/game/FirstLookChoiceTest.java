@@ -54,7 +54,7 @@ final class FirstLookChoiceTest {
   }
 
   private static int choice(Sketch... moves) {
-    FirstLook look = new FirstLook(Sketch.of(Player.MAX, moves).game());
+    FirstLook<?> look = new FirstLook<>(Sketch.of(Player.MAX, moves).game());
     look.look(new Budget(Limits.none(), Budget.Audience.CALLER, false, () -> 0));
     return look.best();
   }

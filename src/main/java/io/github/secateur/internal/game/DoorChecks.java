@@ -12,15 +12,21 @@ import io.github.secateur.Position;
 import io.github.secateur.internal.platform.Platform;
 import java.util.ArrayList;
 
-/** Notices a root that is not as it was, which would make every answer wrong with no error. */
-public final class RootWatch {
+/**
+ * Catches the few mistakes in a game that would give a wrong answer with no error: a move that
+ * changes a node, an undo or a copy that falls short, and a weight that overrides nothing. They run
+ * before and after a search, never inside it. All else is left to {@code GameCheck}.
+ */
+final class DoorChecks {
   /** Far enough to reach the squares of a board, or the pieces, that a position holds. */
   private static final int FIELD_DEPTH = 1;
 
   private static final int REPEATS_THAT_RULE_OUT_NOISE = 8;
 
+  private final Game<?> game;
   private final Cursor<?, ?> cursor;
   private final Appearance before;
+  private boolean hasCheckedWeight;
 
   private record Appearance(Outcome outcome, Player player, long key, int moves) {
     /** Spelt out, since a record's own equals takes milliseconds to link. */
@@ -32,20 +38,46 @@ public final class RootWatch {
     }
   }
 
-  RootWatch(Cursor<?, ?> cursor) {
-    this.cursor = cursor;
+  DoorChecks(Game<?> game) {
+    this.game = game;
+    this.cursor = game.cursor();
     this.before = appearance(cursor);
   }
 
-  /** Throws if the game, which must stand at its root, is not as it was. */
-  public void check() {
+  /** Throws if playing a move changes a node in a way that its evaluator can see. */
+  @SuppressWarnings({"unchecked", "rawtypes"}) // The evaluator came through the door with the node.
+  void beforeSearch(Evaluator<?> evaluator) {
+    if (!cursor.isMutable() && GameKind.isGiven(evaluator) && !cursor.outcome().isOver()) {
+      checkPlay((Node) cursor.state(), game.rootMove(0), (Evaluator) evaluator);
+    }
+  }
+
+  /** Throws if an answer cannot be trusted. The game must stand at its root. */
+  void beforeAnswer() {
     if (!before.isLike(appearance(cursor))) {
       throw cursor.isMutable() ? notRestored() : changedByPlay(cursor.state());
+    }
+    Object chanceMove = game.unweightedChanceMove();
+    if (chanceMove != null && !hasCheckedWeight) {
+      hasCheckedWeight = true;
+      checkWeight(chanceMove);
+    }
+  }
+
+  private void checkWeight(Object chanceMove) {
+    String stray = Platform.CURRENT.strayOverload(cursor.state(), "weight", chanceMove);
+    if (stray != null) {
+      throw new GameException(
+          stray
+              + " overrides nothing in "
+              + cursor.state().getClass().getName()
+              + ", so every outcome would be as likely as the next. Mark it @Override and correct"
+              + " its parameter. If it is not for the search, rename it.");
     }
   }
 
   /** What to throw for {@code failure}, which may be only the effect of a node that changes. */
-  public RuntimeException causeOf(RuntimeException failure) {
+  RuntimeException causeOf(RuntimeException failure) {
     try {
       if (cursor.isMutable() || before.isLike(appearance(cursor))) {
         return failure;
@@ -56,18 +88,13 @@ public final class RootWatch {
     return changedByPlay(cursor.state());
   }
 
-  /** Plays a move on a node, and throws if that shows that playing changes the node. */
-  static <N extends Node<N, M>, M> N playFirst(N node, M move, Evaluator<N> evaluator) {
-    if (!GameKind.isGiven(evaluator)) {
-      return node.play(move); // With no evaluator, a changed field cannot show.
-    }
+  private static <N extends Node<N, M>, M> void checkPlay(N node, M move, Evaluator<N> evaluator) {
     int fields = fieldsOf(node);
-    N next = node.play(move);
+    node.play(move);
     // A field that changed may be only a cache. It is more than that if the evaluator sees it.
     if (fields != fieldsOf(node) && playingChangesEvaluation(node, evaluator)) {
       throw changedByPlay(node);
     }
-    return next;
   }
 
   private static <N extends Node<N, M>, M> boolean playingChangesEvaluation(
