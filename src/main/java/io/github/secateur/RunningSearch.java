@@ -9,8 +9,8 @@ import java.util.concurrent.CompletableFuture;
  */
 public interface RunningSearch<M> {
   /**
-   * Completes with the result, or with what the search threw. By then the searcher is free again.
-   * Cancelling it ends the search, and waits for that as {@link #stop} does.
+   * Completes with the result, or with what the search or the listener threw. By then the searcher
+   * is free again. Cancelling it ends the search, and waits for that as {@link #stop} does.
    */
   CompletableFuture<Result<M>> result();
 
@@ -21,9 +21,13 @@ public interface RunningSearch<M> {
   void limit(Limits limits);
 
   /**
-   * Ends the search and returns the best answer so far, or throws what the search threw. It waits
-   * for the evaluation in progress, but only briefly for code that is waiting for a lock. It may be
-   * called more than once, and from the listener.
+   * Ends the search and returns the best answer so far, or throws what the search threw. Once there
+   * is an answer it waits at most 0.2 s for the evaluation in progress, and as long for the
+   * listener to catch up. After that the listener is not called again. It may be called more than
+   * once, and from the listener.
+   *
+   * @throws IllegalStateException if there is no answer after 10 s, since the game or the evaluator
+   *     is stuck
    */
   Result<M> stop();
 }

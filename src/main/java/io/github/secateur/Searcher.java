@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * search ends, the root is as it was, no thread is left running, and the searcher can be used
  * again.
  *
- * @param <S> the game's {@link Node}, {@link Position} or {@link MutableBoard} class
+ * @param <S> the game's class
  * @param <M> the type of a move: {@code Integer} for a position
  */
 public interface Searcher<S, M> {
@@ -43,7 +43,10 @@ public interface Searcher<S, M> {
     return start(root, limits, result -> {});
   }
 
-  /** Starts a search that tells {@code listener}, on the search's thread, of each answer. */
+  /**
+   * Starts a search that tells {@code listener} of each answer. The listener is called, and the
+   * result then completed, on a thread that does not search, so the search never waits for either.
+   */
   RunningSearch<M> start(S root, Limits limits, Consumer<? super Result<M>> listener);
 
   /** Forgets all that is cached. Needed only if the rules have changed. */

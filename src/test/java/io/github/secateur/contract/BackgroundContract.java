@@ -113,9 +113,27 @@ interface BackgroundContract extends Searchers {
     running.join().result().join();
     Result<Integer> result = running.join().stop();
 
-    assertThat(result.depth() == 2 || family() == Family.MONTE_CARLO).isTrue();
+    assertThat(result.depth()).isGreaterThanOrEqualTo(2);
     assertThat(result.stopReason()).isEqualTo(StopReason.STOPPED);
-    assertThat(returned).last().extracting(Result::ranking).isEqualTo(result.ranking());
+    assertThat(returned).containsExactly(result);
+  }
+
+  @Test
+  default void aListenerThatThrowsEndsTheSearch() {
+    Graph graph = Graph.endless(false);
+    Searcher<Vertex, Integer> searcher = forVertices();
+    RuntimeException failure = new IllegalStateException();
+    RunningSearch<Integer> running =
+        searcher.start(
+            graph.first(),
+            Limits.none(),
+            step -> {
+              throw failure;
+            });
+
+    assertThatThrownBy(running.result()::join).cause().isSameAs(failure);
+    assertThatThrownBy(running::stop).isSameAs(failure);
+    requireStillRight(Subject.onNodes(searcher), graph);
   }
 
   @Test

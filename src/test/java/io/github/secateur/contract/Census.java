@@ -1,5 +1,6 @@
 package io.github.secateur.contract;
 
+import io.github.secateur.internal.run.Threads;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +12,9 @@ final class Census {
   void requireNoNewThread() {
     List<Thread> added = alive();
     added.removeAll(before);
+    // The thread that completes a background search ends only after the callbacks of its future.
+    added.stream().filter(t -> t.getName().equals("secateur-listener")).forEach(Threads::join);
+    added.removeIf(thread -> !thread.isAlive());
     Judge.expect("the threads left running", List.of(), added);
   }
 

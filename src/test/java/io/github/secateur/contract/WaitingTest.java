@@ -2,6 +2,7 @@ package io.github.secateur.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.secateur.AlphaBeta;
 import io.github.secateur.Limits;
@@ -9,12 +10,14 @@ import io.github.secateur.Result;
 import io.github.secateur.RunningSearch;
 import io.github.secateur.Searcher;
 import io.github.secateur.StopReason;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import org.junit.jupiter.api.Test;
@@ -51,21 +54,41 @@ class WaitingTest {
 
     assertThatThrownBy(() -> running.result().get(1, TimeUnit.MILLISECONDS))
         .isInstanceOf(TimeoutException.class);
-    assertThat(running.stop().depth()).isEqualTo(1);
+    assertThat(running.stop().stopReason()).isEqualTo(StopReason.STOPPED);
     lock.unlock();
     assertThat(running.result().join().stopReason()).isEqualTo(StopReason.STOPPED);
   }
 
   @Test
-  void cancellingReturnsAndTheNextSearchSaysWhyItCannotBegin() {
+  void theNextSearchBeginsWhileTheLastListenerStillWaits() {
     RunningSearch<Integer> running = startWithWaitingListener();
 
     assertThat(running.result().cancel(true)).isTrue();
-    assertThatThrownBy(() -> searcher.start(graph.first(), Limits.none()))
-        .isInstanceOf(IllegalStateException.class)
-        .hasMessageContaining("is waiting");
-    lock.unlock();
+
     Judge.requireStillRight(Subject.onNodes(searcher), graph);
+    lock.unlock();
+  }
+
+  @Test
+  void aListenerHearsEveryAnswerInOrderThoughTheSearchIsLongOver() {
+    List<Integer> depths = new ArrayList<>();
+    lock.lock();
+    RunningSearch<Integer> running =
+        searcher.start(
+            graph.first(),
+            Limits.depth(3),
+            step -> {
+              takeLock(step);
+              depths.add(step.depth());
+            });
+    awaitRival();
+    while (catchThrowable(searcher::forget) != null) {
+      LockSupport.parkNanos(1_000_000);
+    }
+    lock.unlock();
+
+    assertThat(running.result().join().depth()).isEqualTo(3);
+    assertThat(depths).containsExactly(1, 2, 3);
   }
 
   @Test
@@ -91,26 +114,28 @@ class WaitingTest {
   }
 
   @Test
-  void aStopReturnsWhileTheEvaluatorWantsTheCallersMonitor() throws InterruptedException {
-    CountDownLatch answers = new CountDownLatch(1);
-    CountDownLatch asking = new CountDownLatch(1);
+  void aStopReturnsWhileTheEvaluatorWaitsButTheNextSearchWaitsForIt() {
+    AtomicBoolean hasAnswer = new AtomicBoolean();
     graph.spy =
         (call, vertex) -> {
-          if (call == Call.EVALUATE && answers.getCount() == 0) {
-            asking.countDown();
-            synchronized (graph) {
-              graph.spy = Call.Spy.NONE;
-            }
+          if (call == Call.EVALUATE && hasAnswer.getAndSet(false)) {
+            takeLock(null);
           }
         };
-    synchronized (graph) {
-      RunningSearch<Integer> running =
-          searcher.start(graph.first(), Limits.none(), step -> answers.countDown());
-      asking.await();
+    lock.lock();
+    Limits noteAnswers = Limits.none().until(step -> hasAnswer.getAndSet(step.depth() == 1));
+    RunningSearch<Integer> running = searcher.start(graph.first(), noteAnswers);
+    awaitRival();
 
-      assertThat(running.stop().depth()).isEqualTo(1);
-    }
-    Judge.requireStillRight(Subject.onNodes(searcher), graph);
+    assertThat(running.stop())
+        .extracting(Result::depth, Result::stopReason)
+        .containsExactly(1, StopReason.STOPPED);
+    CompletableFuture<Result<Integer>> next =
+        CompletableFuture.supplyAsync(() -> searcher.search(graph.first(), Limits.depth(2)));
+    assertThatThrownBy(() -> next.get(50, TimeUnit.MILLISECONDS))
+        .isInstanceOf(TimeoutException.class);
+    lock.unlock();
+    assertThat(next.join().depth()).isEqualTo(2);
   }
 
   private CompletableFuture<Result<Integer>> searchAfter(RunningSearch<Integer> running) {

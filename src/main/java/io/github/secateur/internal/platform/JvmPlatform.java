@@ -26,17 +26,6 @@ public final class JvmPlatform extends Platform {
   }
 
   @Override
-  public boolean wantsMonitor(Thread thread) {
-    return thread.getState() == Thread.State.BLOCKED;
-  }
-
-  @Override
-  public boolean isBlocked(Thread thread) {
-    Thread.State state = thread.getState();
-    return state == Thread.State.BLOCKED || state == Thread.State.WAITING;
-  }
-
-  @Override
   public @Nullable Function<Object[], Object> copyOf(Class<?> original, Class<?>... uses) {
     return copies.of(original, uses);
   }

@@ -32,16 +32,6 @@ public class Platform {
     return new Thread(work, name);
   }
 
-  /** Whether the thread is known to wait to enter a {@code synchronized} block. */
-  public boolean wantsMonitor(Thread thread) {
-    return false;
-  }
-
-  /** Whether the thread is known to wait, with no timeout, for a lock or for another thread. */
-  public boolean isBlocked(Thread thread) {
-    return false;
-  }
-
   /**
    * Gives each game its own copy of a hot class. The JIT compiler inlines a call only while the
    * code has seen one or two classes there, so a class shared by several games is slow for all.

@@ -5,22 +5,34 @@ import io.github.secateur.Result;
 import io.github.secateur.RunningSearch;
 import io.github.secateur.StopReason;
 import io.github.secateur.internal.platform.Platform;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A search on a thread of its own. Nothing here waits for long on code that the user gave it. */
+/**
+ * A search on a thread of its own. A second thread calls the listener and completes the future, so
+ * the caller's callbacks can never hold up the search, a stop or the next search.
+ */
 final class BackgroundSearch<M> implements RunningSearch<M> {
-  /** How long a stop waits for the user's code, which may be waiting for its caller. */
-  private static final long PATIENCE_NANOS = 200_000_000;
+  /** How long a stop waits for a better answer than the one that it has. */
+  private static final Duration GRACE = Duration.ofMillis(200);
 
-  /** How long the next search waits for code that may be waiting for it. */
-  private static final long DEADLOCK_NANOS = 1_000_000_000;
+  /** Longer than any call of a game or an evaluator that is not stuck. */
+  private static final Duration STUCK = Duration.ofSeconds(10);
 
   private final Budget budget;
   private final Consumer<Limits> checkLimits;
-  private final Thread thread;
+  private final Thread searching;
+  private final Thread reporting;
+
+  /** The answers that the listener has yet to hear. An empty one says that the search is over. */
+  private final BlockingQueue<Optional<Result<M>>> unheard = new LinkedBlockingQueue<>();
+
   private final CompletableFuture<Result<M>> future =
       new CompletableFuture<>() {
         @Override
@@ -35,8 +47,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   private volatile @Nullable Result<M> latest;
   private volatile @Nullable Throwable failure;
   private volatile boolean isStopped;
-  private volatile boolean isFinished;
-  private volatile boolean isInListener;
+  private volatile boolean isMuted;
 
   /** {@code search} runs it, tells its argument of each answer, and frees the searcher. */
   BackgroundSearch(
@@ -46,41 +57,71 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
       Function<Consumer<Result<M>>, Result<M>> search) {
     this.budget = budget;
     this.checkLimits = checkLimits;
-    this.thread = Threads.newThread("search", () -> run(search, listener));
+    this.searching = Threads.newThread("search", () -> search(search));
+    this.reporting = Threads.newThread("listener", () -> report(listener));
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Only the side effect is wanted.
   void begin() {
-    // This may run on any thread that waits for the future, so it must not block.
     future.whenComplete((result, thrown) -> requestStop());
+    reporting.start();
     budget.restartClock(); // The first future of a program takes milliseconds to load.
-    thread.start();
+    try {
+      searching.start();
+    } catch (OutOfMemoryError noThread) {
+      unheard.add(Optional.empty());
+      throw noThread;
+    }
   }
 
-  private void run(
-      Function<Consumer<Result<M>>, Result<M>> search, Consumer<? super Result<M>> listener) {
+  private void search(Function<Consumer<Result<M>>, Result<M>> search) {
     try {
-      latest =
-          search.apply(
-              result -> {
-                latest = result;
-                isInListener = true;
-                try {
-                  listener.accept(result);
-                } finally {
-                  isInListener = false;
-                }
-              });
+      latest = search.apply(this::post);
     } catch (Throwable thrown) {
-      failure = thrown;
+      fail(thrown);
     }
-    isFinished = true;
+    unheard.add(Optional.empty());
+  }
+
+  private void post(Result<M> answer) {
+    latest = answer;
+    unheard.add(Optional.of(answer));
+  }
+
+  private void report(Consumer<? super Result<M>> listener) {
+    for (Optional<Result<M>> next = take(); next.isPresent(); next = take()) {
+      try {
+        if (!isMuted) {
+          listener.accept(next.get());
+        }
+      } catch (Throwable thrown) {
+        isMuted = true;
+        fail(thrown);
+      }
+    }
     Throwable thrown = failure;
     if (thrown == null) {
       future.complete(latest);
     } else {
       future.completeExceptionally(thrown);
     }
+  }
+
+  private Optional<Result<M>> take() {
+    while (true) {
+      try {
+        return unheard.take();
+      } catch (InterruptedException byTheListener) {
+        budget.stop(StopReason.INTERRUPTED);
+      }
+    }
+  }
+
+  private synchronized void fail(Throwable thrown) {
+    if (failure == null) {
+      failure = thrown;
+    }
+    requestStop();
   }
 
   @Override
@@ -96,6 +137,8 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
 
   @Override
   public Result<M> stop() {
+    requestStop();
+    Threads.joinWhile(searching, STUCK, () -> latest == null);
     end();
     Throwable thrown = failure;
     if (thrown != null) {
@@ -103,29 +146,39 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
     }
     Result<M> result = latest;
     if (result == null) {
-      throw new IllegalStateException("The search will stop, but has no answer to give itself yet");
+      throw stuck("The search will stop, but has no answer yet");
     }
-    return result;
+    return searching.isAlive() && !result.solved() ? asStopped(result) : result;
+  }
+
+  private static <M> Result<M> asStopped(Result<M> step) {
+    return new Result<>(
+        step.score(),
+        step.ranking(),
+        step.depth(),
+        StopReason.STOPPED,
+        step.estimate(),
+        step.nodes(),
+        step.leaves(),
+        step.elapsed());
   }
 
   /** Waits until the searcher is free, if the search has been stopped or its future completed. */
   void awaitIfStopped() {
-    if ((isStopped || future.isDone()) && !isOwnThread()) {
+    if (isStopped || future.isDone()) {
       requestStop(); // The caller's callbacks may run before the one that does this.
-      Patience patience = new Patience(DEADLOCK_NANOS, System::nanoTime);
-      Threads.joinWhile(thread, () -> !isFinished && patience.lasts(isStuck(), isInListener));
-      if (!isFinished) {
-        throw new IllegalStateException(
-            "The last search cannot end, since its listener, game or evaluator is waiting: perhaps"
-                + " for this thread, or for a lock that it holds. Search again once that is released.");
+      Threads.joinWhile(searching, STUCK, () -> true);
+      if (searching.isAlive()) {
+        throw stuck("The last search has not ended");
       }
     }
   }
 
-  private boolean isStuck() {
-    return isInListener
-        ? Platform.CURRENT.isBlocked(thread)
-        : Platform.CURRENT.wantsMonitor(thread);
+  private static IllegalStateException stuck(String what) {
+    return new IllegalStateException(
+        what
+            + ": it is still in your game or evaluator. Those must not call the searcher, or wait"
+            + " for a lock that this thread holds.");
   }
 
   private void requestStop() {
@@ -133,27 +186,13 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
     budget.stop(StopReason.STOPPED);
   }
 
+  /** Waits briefly for the search, and for the listener to catch up. Callbacks may go on. */
   private void end() {
     requestStop();
-    if (!isOwnThread() && !Threads.isHelper()) { // The search would wait for its helper in turn.
-      Patience patience = new Patience(PATIENCE_NANOS, System::nanoTime);
-      Threads.joinWhile(thread, () -> patience.lasts(mayBeWaiting(), isInListenerOrCallback()));
+    Threads.joinWhile(searching, GRACE, () -> true);
+    if (!searching.isAlive()) {
+      Threads.joinWhile(reporting, GRACE, () -> !future.isDone());
     }
-  }
-
-  private boolean isInListenerOrCallback() {
-    return isInListener || (isFinished && future.isDone());
-  }
-
-  private boolean mayBeWaiting() {
-    Thread.State state = thread.getState();
-    return isInListenerOrCallback()
-        ? state != Thread.State.RUNNABLE
-        : state == Thread.State.BLOCKED && (latest != null || future.isCancelled());
-  }
-
-  @SuppressWarnings("ReferenceEquality")
-  private boolean isOwnThread() {
-    return Thread.currentThread() == thread;
+    isMuted = true;
   }
 }

@@ -1,6 +1,7 @@
 package io.github.secateur.internal.run;
 
 import io.github.secateur.internal.platform.Platform;
+import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /** Makes and ends the library's threads. */
@@ -14,26 +15,42 @@ public final class Threads {
     return thread;
   }
 
-  /** Whether the current thread is one that a search made to help it. */
-  static boolean isHelper() {
-    return Thread.currentThread().getName().startsWith("secateur-helper");
-  }
-
   /** Waits for {@code thread} even through an interrupt, which is kept for the caller. */
   public static void join(Thread thread) {
-    joinWhile(thread, () -> true);
+    boolean interrupted = false;
+    while (thread.isAlive()) {
+      interrupted |= joinBriefly(thread);
+    }
+    keep(interrupted);
   }
 
-  /** As {@link #join}, but gives up within a millisecond or so once {@code patient} says no. */
-  static void joinWhile(Thread thread, BooleanSupplier patient) {
+  /**
+   * As {@link #join}, but gives up after {@code longest}, or within a millisecond or so once {@code
+   * wanted} is false. A thread does not wait for itself.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  static void joinWhile(Thread thread, Duration longest, BooleanSupplier wanted) {
+    long start = System.nanoTime();
     boolean interrupted = false;
-    while (thread.isAlive() && patient.getAsBoolean()) {
-      try {
-        thread.join(1);
-      } catch (InterruptedException e) {
-        interrupted = true;
-      }
+    boolean waits = thread != Thread.currentThread();
+    while (waits && thread.isAlive()) {
+      interrupted |= joinBriefly(thread);
+      waits = wanted.getAsBoolean() && System.nanoTime() - start < longest.toNanos();
     }
+    keep(interrupted);
+  }
+
+  /** Returns whether the current thread was interrupted. */
+  private static boolean joinBriefly(Thread thread) {
+    try {
+      thread.join(1);
+      return false;
+    } catch (InterruptedException e) {
+      return true;
+    }
+  }
+
+  private static void keep(boolean interrupted) {
     if (interrupted) {
       Thread.currentThread().interrupt();
     }
