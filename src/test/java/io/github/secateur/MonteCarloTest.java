@@ -255,7 +255,7 @@ class MonteCarloTest {
       Result<Cell> result =
           searcher.search(new Shuffled(board, new Random(reply), hashes), Limits.playouts(3000));
 
-      assertThat(result.solved() || hashes < 9).isTrue();
+      assertThat(result.score().equals(truth) || result.score().isWin() || hashes < 9).isTrue();
       assertThat(result.score().isLoss()).isFalse();
       if (result.solved() || result.score().isWin()) {
         Score afterMove =

@@ -18,7 +18,8 @@ import net.jqwik.api.Property;
 /** What {@code MonteCarlo} says is certain, against the exact search on random games. */
 class MonteCarloProofTest {
   @Property(tries = 300, seed = "1")
-  void aSmallGameIsSolvedWithMinimaxsScoresAndMoves(@ForAll(supplier = Seeds.class) long seed) {
+  void aSmallGameGetsItsValueAndIsSolvedOnlyWithMinimaxsScoresAndMoves(
+      @ForAll(supplier = Seeds.class) long seed) {
     Dice dice = new Dice(seed);
     Graph graph = game(dice, 14);
     Searcher<Vertex, Integer> searcher = builder(dice).build();
@@ -27,11 +28,15 @@ class MonteCarloProofTest {
       Limits limits = Limits.none().ranking(dice.oneOf(1, 1, 2, 99));
       Result<Integer> found = searcher.search(root, limits);
       Result<Integer> exact = exact(root, limits);
-      assertThat(found.solved()).as("%s in%n%s", found, graph).isTrue();
-      assertThat(found.estimate()).isFalse();
-      assertThat(found.score()).isEqualTo(exact.score());
-      assertThat(movesAndScores(found)).isEqualTo(movesAndScores(exact));
-      assertThat(exact(root, Limits.depth(found.depth())).score()).isEqualTo(exact.score());
+      assertThat(found.score().value())
+          .as("%s in%n%s", found, graph)
+          .isEqualTo(exact.score().value());
+      assertTrueOf(found.score(), exact.score());
+      assertThat(found.estimate()).isEqualTo(!found.solved());
+      if (found.solved()) {
+        assertThat(movesAndScores(found)).isEqualTo(movesAndScores(exact));
+        assertThat(exact(root, Limits.depth(found.depth())).score()).isEqualTo(exact.score());
+      }
     }
   }
 

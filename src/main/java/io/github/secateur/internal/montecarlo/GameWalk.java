@@ -8,6 +8,7 @@ import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Meter;
+import io.github.secateur.internal.run.SeededRandom;
 
 /**
  * The playouts, and the other frequent calls to a game.
@@ -66,6 +67,14 @@ final class GameWalk extends Walk {
   }
 
   @Override
+  long endingAfter(int move) {
+    play(move, Mast.NO_MOVE);
+    long ending = ending();
+    position.undo(played[--ply]);
+    return ending;
+  }
+
+  @Override
   int promise(int move) {
     return position.promise(move);
   }
@@ -76,17 +85,17 @@ final class GameWalk extends Walk {
   }
 
   @Override
-  long playOut(Dice dice) {
+  long playOut(SeededRandom random) {
     while (ply < Limits.MAX_PLIES && !position.outcome().isOver()) {
       MoveList moves = moves();
       boolean isChance = position.player() == Player.CHANCE;
-      play(isChance ? roll(moves, dice) : moves.get(dice.below(moves.size())), MoveMemory.NO_MOVE);
+      play(isChance ? roll(moves, random) : moves.get(random.nextInt(moves.size())), Mast.NO_MOVE);
     }
     return ending();
   }
 
   @Override
-  long playOut(Dice dice, MoveMemory memory, int enough) {
+  long playOut(SeededRandom random, Mast mast, int enough) {
     while (ply < Limits.MAX_PLIES && !position.outcome().isOver()) {
       int side = side();
       if (ply >= enough && side != 0 && position.mayStandPat(ply - enough)) {
@@ -94,30 +103,30 @@ final class GameWalk extends Walk {
       }
       MoveList moves = moves();
       if (side == 0) {
-        play(roll(moves, dice), MoveMemory.NO_MOVE);
+        play(roll(moves, random), Mast.NO_MOVE);
         continue;
       }
-      int index = firstSafe(moves, favourite(moves, side, dice, memory));
+      int index = firstSafe(moves, favourite(moves, side, random, mast));
       if (index < 0) {
         return -side * Scores.WIN;
       }
       int move = moves.get(index);
-      play(move, MoveMemory.slot(code(move), side));
+      play(move, Mast.slot(code(move), side));
     }
     return ending();
   }
 
   /** Draws moves until one has done well enough so far. Returns the place of the best drawn. */
-  private int favourite(MoveList moves, int side, Dice dice, MoveMemory memory) {
-    float enough = memory.goodEnough(dice);
+  private int favourite(MoveList moves, int side, SeededRandom random, Mast mast) {
+    float enough = mast.goodEnough(random);
     int best = 0;
-    float bestMerit = Float.NEGATIVE_INFINITY;
-    for (int draws = Math.min(moves.size(), MOST_DRAWS); draws > 0 && bestMerit < enough; draws--) {
-      int index = dice.below(moves.size());
-      float merit = memory.merit(MoveMemory.slot(code(moves.get(index)), side));
-      if (merit > bestMerit) {
+    float bestValue = Float.NEGATIVE_INFINITY;
+    for (int draws = Math.min(moves.size(), MOST_DRAWS); draws > 0 && bestValue < enough; draws--) {
+      int index = random.nextInt(moves.size());
+      float value = mast.value(Mast.slot(code(moves.get(index)), side));
+      if (value > bestValue) {
         best = index;
-        bestMerit = merit;
+        bestValue = value;
       }
     }
     return best;

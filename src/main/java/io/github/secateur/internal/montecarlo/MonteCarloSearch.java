@@ -14,9 +14,18 @@ import java.util.function.Consumer;
 
 /** The algorithm behind {@code MonteCarlo}: its settings, and the trees that outlive a search. */
 public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
+  /**
+   * What {@code MonteCarlo.Builder} was told.
+   *
+   * @param tableBytes 0 for trees that grow within the memory that all searchers share
+   * @param evaluates whether there is an evaluator
+   */
+  public record Settings(
+      long tableBytes, int threads, long seed, boolean textbook, boolean evaluates) {}
+
   private final Settings settings;
   private final boolean isFixed;
-  private final MemoryPool.Account<List<Memory>> account;
+  private final MemoryPool.Account<List<Tree>> account;
   private long searches;
 
   public MonteCarloSearch(Settings settings) {
@@ -24,20 +33,17 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
     this.isFixed = settings.tableBytes() > 0;
     this.account = MemoryPool.accountFor(settings.tableBytes());
     if (isFixed) {
-      account.checkIn(newMemories());
+      account.checkIn(newTrees());
     }
   }
 
-  private List<Memory> newMemories() {
+  private List<Tree> newTrees() {
     long bytes = isFixed ? settings.tableBytes() : MemoryPool.DEFAULT_CACHE_BYTES;
-    long share = bytes / settings.threads();
-    long treeBytes = Math.max(share / 2, share - MoveMemory.BYTES);
-    List<Memory> memories = new ArrayList<>();
+    List<Tree> trees = new ArrayList<>();
     for (int thread = 0; thread < settings.threads(); thread++) {
-      account.charge(MoveMemory.BYTES);
-      memories.add(new Memory(new Tree(account, treeBytes, isFixed)));
+      trees.add(new Tree(account, bytes / settings.threads(), isFixed));
     }
-    return memories;
+    return trees;
   }
 
   @Override
@@ -54,17 +60,17 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
     }
     long seed = Hashes.derive(settings.seed(), searches++);
     seed = budget.tieSeed().isPresent() ? Hashes.derive(seed, budget.tieSeed().getAsLong()) : seed;
-    List<Memory> kept = account.checkOut();
-    List<Memory> memories = kept != null ? kept : newMemories();
+    List<Tree> kept = account.checkOut();
+    List<Tree> trees = kept != null ? kept : newTrees();
     try {
-      new Lead<>(game, budget, settings, memories, seed, report).run();
+      new Search<>(game, budget, settings, trees, seed, report).run();
     } catch (RuntimeException | Error failure) {
       if (!(failure instanceof Stopped)) {
-        memories.forEach(Memory::forget); // A game that fails may have misled the tree.
+        trees.forEach(Tree::forget); // A game that fails may have misled the tree.
       }
       throw failure;
     } finally {
-      account.checkIn(memories);
+      account.checkIn(trees);
     }
   }
 
@@ -87,9 +93,9 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
   @Override
   public void forget() {
     searches = 0;
-    List<Memory> kept = account.checkOut();
+    List<Tree> kept = account.checkOut();
     if (isFixed && kept != null) {
-      kept.forEach(Memory::forget);
+      kept.forEach(Tree::forget);
     }
     account.checkIn(isFixed ? kept : null);
   }

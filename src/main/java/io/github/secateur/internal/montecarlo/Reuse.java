@@ -1,9 +1,9 @@
 package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.MoveList;
-import io.github.secateur.internal.run.Budget;
+import java.util.List;
 
-/** Finds a new root in the last search's tree, and keeps what lies below it. */
+/** Finds a new root in the last search's tree. */
 final class Reuse {
   /** A node with less than this part of the old root's visits is not worth looking for. */
   private static final int SMALLEST_PART = 2000;
@@ -14,25 +14,19 @@ final class Reuse {
   private final Walk walk;
   private int checks;
 
-  private Reuse(Tree tree, Walk walk) {
+  Reuse(Tree tree, Walk walk) {
     this.tree = tree;
     this.walk = walk;
   }
 
-  /** Makes the walk's root the tree's, if it is in there. */
-  static boolean moveRoot(Tree tree, Walk walk, Budget budget) {
+  /** The node of the walk's root, or -1 if the tree does not have it. */
+  int findRoot() {
     long identity = walk.identity();
-    Reuse reuse = new Reuse(tree, walk);
-    long fewestVisits = tree.visits(Tree.ROOT) / SMALLEST_PART;
-    int node = identity == 0 ? -1 : reuse.mostVisited(Tree.ROOT, identity, fewestVisits);
-    if (node < 0 || !reuse.matches(node)) {
-      return false;
+    if (identity == 0 || !tree.scale.range().equals(walk.position.range())) {
+      return -1;
     }
-    tree.makeRoot(node);
-    if (budget.canSpare(tree.nanosToMove())) {
-      tree.compact();
-    }
-    return true;
+    int node = mostVisited(Tree.ROOT, identity, tree.visits(Tree.ROOT) / SMALLEST_PART);
+    return node >= 0 && matches(node) ? node : -1;
   }
 
   /** The most visited node of this identity that has children and more visits than these. */
@@ -68,18 +62,12 @@ final class Reuse {
       return count == 0;
     }
     MoveList listed = walk.moves();
-    if (listed.size() != count) {
+    if (!walk.hasSameMoves(listed, tree, block)) {
       return false;
     }
-    int[] moves = new int[count];
+    List<Integer> moves = listed.toList();
     for (int i = 0; i < count; i++) {
-      moves[i] = listed.get(i);
-      if (walk.code(moves[i]) != tree.code(Tree.child(block, i))) {
-        return false;
-      }
-    }
-    for (int i = 0; i < count; i++) {
-      if (!leadsTo(moves[i], Tree.child(block, i))) {
+      if (!leadsTo(moves.get(i), Tree.child(block, i))) {
         return false;
       }
     }
@@ -88,14 +76,14 @@ final class Reuse {
 
   private boolean leadsTo(int move, int child) {
     int block = tree.block(child);
-    if (block != 0 && tree.identity(block) == Expansion.RULED_OUT) {
+    if (block != 0 && tree.identity(block) == Solver.RULED_OUT) {
       return walk.side() != 0 && walk.losesWithin(move) > 0;
     }
     // All of the root's children are checked, and a sample of what lies deeper.
     if (block == 0 || (++checks > MOST_CHECKS && walk.ply > 0)) {
       return true;
     }
-    walk.play(move, MoveMemory.NO_MOVE);
+    walk.play(move, Mast.NO_MOVE);
     boolean matches = matches(child);
     walk.backUpTo(walk.ply - 1);
     return matches;

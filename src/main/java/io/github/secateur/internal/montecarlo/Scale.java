@@ -4,8 +4,8 @@ import io.github.secateur.Range;
 import io.github.secateur.internal.game.Scores;
 
 /**
- * Turns the end of a playout into a number to average, and learns how widely those numbers spread.
- * The search measures everything by that spread, so a game's points may be on any scale.
+ * Turns the end of a playout into a number to average, and learns their standard deviation. The
+ * search measures everything by that, so a game's points may be on any scale.
  */
 final class Scale {
   private static final double LARGEST = 1e300; // So that no difference overflows.
@@ -17,8 +17,8 @@ final class Scale {
   private static final double LARGEST_EVALUATION = 3;
   private static final double WIN = 4;
 
-  private final Range range;
-  private final boolean isDeclared;
+  private Range range = Range.UNBOUNDED;
+  private boolean isDeclared;
   private double largestPoints;
   private double usualEvaluation;
   private int evaluations;
@@ -29,9 +29,18 @@ final class Scale {
   private double mean;
   private double deviation;
 
-  Scale(Range declared) {
-    isDeclared = Double.isFinite(declared.min()) && Double.isFinite(declared.max());
+  /** Starts afresh, for a game with this range. */
+  void reset(Range declared) {
     range = declared;
+    isDeclared = Double.isFinite(declared.min()) && Double.isFinite(declared.max());
+    largestPoints = 0;
+    usualEvaluation = 0;
+    evaluations = 0;
+    deviation = 0;
+  }
+
+  Range range() {
+    return range;
   }
 
   /** What one of the {@link Scores} counts as. */
@@ -72,7 +81,7 @@ final class Scale {
     return Math.max(-limit, Math.min(limit, value));
   }
 
-  /** Forgets the spread, which narrows as a game goes on. */
+  /** Forgets the deviation, which narrows as a game goes on. */
   void beginSearch() {
     results = 0;
     least = 0;
@@ -98,7 +107,7 @@ final class Scale {
   }
 
   /** The standard deviation of the results, but never so small that the search stops exploring. */
-  double spread() {
+  double deviation() {
     return Math.max(deviation, width() / 20);
   }
 }

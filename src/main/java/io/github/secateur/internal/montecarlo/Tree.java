@@ -1,14 +1,16 @@
 package io.github.secateur.internal.montecarlo;
 
+import io.github.secateur.Range;
 import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.table.MemoryPool;
 import java.util.Arrays;
 
 /**
- * One thread's search tree, in one array.
+ * One thread's search tree, in one array, with all else that the thread keeps between searches.
  *
  * <p>A <em>node</em> holds a move and the statistics of its playouts. Once its position has been
- * examined, it links to a <em>block</em>: what is certain about the position, followed by a node
+ * expanded, it links to a <em>block</em>: what is certain about the position, followed by a node
  * for each move, or by none where there is no need. Both are named by their place in the array, and
  * a block always lies after its node. Values and means are MAX's, and plies count from the node.
  */
@@ -16,39 +18,58 @@ final class Tree {
   /** The node of the position that is being searched. */
   static final int ROOT = 0;
 
-  /** The distance from a node to its next sibling. */
-  static final int NODE = 5;
+  /** The bounds of a position of which nothing is known but that it is not over. */
+  static final long WORST = -Scores.win(1);
 
-  /** The size of a block with no children. */
-  static final int HEAD = 5;
+  static final long BEST = Scores.win(1);
 
+  /** More might overflow their sum. */
+  static final int MOST_RAVE_RESULTS = 1 << 20;
+
+  // The words of a node.
   private static final int CODE_AND_LINK = 0;
-  private static final int VISITS_AND_CLOSED = 1;
+  private static final int VISITS_CLOSED_AND_PRIOR = 1;
   private static final int MEAN = 2;
-  private static final int SHARED_COUNT_AND_SUM = 3;
-  private static final int PRIOR_OR_WEIGHT = 4;
+  private static final int RAVE_OR_WEIGHT = 3;
+  private static final int NODE = 4;
 
-  private static final int CHILDREN_AND_MARK = 0;
-  private static final int SIGNATURE_AND_SIDE = 1;
-  private static final int IDENTITY = 2;
-  private static final int LOWER = 3;
-  private static final int UPPER = 4;
+  // The words of a block, before its children.
+  private static final int IDENTITY = 0;
+  private static final int LOWER = 1;
+  private static final int UPPER = 2;
+  private static final int CHILDREN_AND_MARK = 3;
+  private static final int SEARCH_AND_SIDE = 4;
+  private static final int HEAD = 5;
+
+  // Priors and RAVE results are fixed-point numbers.
+  private static final float PRIOR_UNIT = 4096;
+  private static final float RAVE_UNIT = 256;
+  private static final long CLOSED = 1 << Short.SIZE;
+  private static final int VISITS_SHIFT = Short.SIZE + 1;
 
   private static final int FIRST_WORDS = 1 << 10;
   private static final long NANOS_TO_MOVE_A_WORD = 16;
+
+  final Mast mast = new Mast();
+  final Scale scale = new Scale();
+
+  /** A depth at which an exact search sees all that the bounds rest on. */
+  int horizon;
 
   private final MemoryPool.Account<?> account;
   private final int mostWords;
   private long[] words;
   private int top = NODE;
+  private int search;
+  private boolean isFull;
 
   /** A tree of at most these bytes, which takes them all now if {@code isFixed}. */
   Tree(MemoryPool.Account<?> account, long bytes, boolean isFixed) {
     this.account = account;
-    this.mostWords = (int) Math.max(NODE, bytes / Long.BYTES);
+    this.mostWords = (int) Math.max(NODE, Math.max(bytes / 2, bytes - Mast.BYTES) / Long.BYTES);
     int length = isFixed ? mostWords : Math.min(mostWords, FIRST_WORDS);
     this.words = MemoryPool.allocate(bytes, () -> new long[length]);
-    account.charge((long) length * Long.BYTES);
+    account.charge((long) length * Long.BYTES + Mast.BYTES);
   }
 
   // Nodes.
@@ -58,7 +79,7 @@ final class Tree {
     return high(node + CODE_AND_LINK);
   }
 
-  /** The node's block, or 0 if its position has not been examined. */
+  /** The node's block, or 0 if its position has not been expanded. */
   int block(int node) {
     return (int) words[node + CODE_AND_LINK];
   }
@@ -68,7 +89,7 @@ final class Tree {
   }
 
   long visits(int node) {
-    return words[node + VISITS_AND_CLOSED] >>> 1;
+    return words[node + VISITS_CLOSED_AND_PRIOR] >>> VISITS_SHIFT;
   }
 
   double mean(int node) {
@@ -77,7 +98,7 @@ final class Tree {
 
   /** Counts a playout, and returns the new mean. */
   double visit(int node, double result) {
-    words[node + VISITS_AND_CLOSED] += 2;
+    words[node + VISITS_CLOSED_AND_PRIOR] += 1 << VISITS_SHIFT;
     double mean = mean(node) + (result - mean(node)) / visits(node);
     words[node + MEAN] = Double.doubleToRawLongBits(mean);
     return mean;
@@ -85,59 +106,62 @@ final class Tree {
 
   /** Whether enough is certain about the node that its parent has no use for more playouts. */
   boolean isClosed(int node) {
-    return (words[node + VISITS_AND_CLOSED] & 1) != 0;
+    return (words[node + VISITS_CLOSED_AND_PRIOR] & CLOSED) != 0;
   }
 
   void setClosed(int node, boolean closed) {
-    words[node + VISITS_AND_CLOSED] = visits(node) << 1 | (closed ? 1 : 0);
+    long word = words[node + VISITS_CLOSED_AND_PRIOR];
+    words[node + VISITS_CLOSED_AND_PRIOR] = closed ? word | CLOSED : word & ~CLOSED;
   }
 
-  /** How many of the parent's playouts had this move at any point. */
-  float sharedCount(int node) {
-    return Float.intBitsToFloat(high(node + SHARED_COUNT_AND_SUM));
-  }
-
-  /** By how much those playouts beat the parent's mean, in all, for the mover. */
-  float sharedSum(int node) {
-    return Float.intBitsToFloat((int) words[node + SHARED_COUNT_AND_SUM]);
-  }
-
-  void share(int node, float count, float sum) {
-    pack(
-        node + SHARED_COUNT_AND_SUM,
-        Float.floatToRawIntBits(sharedCount(node) + count),
-        Float.floatToRawIntBits(sharedSum(node) + sum));
-  }
-
-  /**
-   * Of a player's move: from -1 for the least promising to 0 for the most, or more for a defence.
-   */
+  /** A bonus for a player's move that has had few visits: above -8, and below 8. */
   float prior(int node) {
-    return Float.intBitsToFloat((int) words[node + PRIOR_OR_WEIGHT]);
+    return (short) words[node + VISITS_CLOSED_AND_PRIOR] * (1 / PRIOR_UNIT);
   }
 
   void setPrior(int node, float prior) {
-    words[node + PRIOR_OR_WEIGHT] = Float.floatToRawIntBits(prior);
+    long word = words[node + VISITS_CLOSED_AND_PRIOR];
+    words[node + VISITS_CLOSED_AND_PRIOR] =
+        (word & -CLOSED) | ((int) (prior * PRIOR_UNIT) & 0xFFFF);
+  }
+
+  /** How many of the parent's playouts had this move at any later ply. */
+  int raveCount(int node) {
+    return (int) words[node + RAVE_OR_WEIGHT];
+  }
+
+  /** The sum of those playouts' advantages, for the mover. */
+  float raveSum(int node) {
+    return high(node + RAVE_OR_WEIGHT) * (1 / RAVE_UNIT);
+  }
+
+  /** Packs an advantage with a count of 1, so that one addition updates the count and the sum. */
+  static long raveResult(float advantage) {
+    return ((long) (int) (advantage * RAVE_UNIT) << Integer.SIZE) + 1;
+  }
+
+  void addRave(int node, int times, long raveResult) {
+    words[node + RAVE_OR_WEIGHT] += times * raveResult;
   }
 
   /** Of a chance move. */
   double weight(int node) {
-    return Double.longBitsToDouble(words[node + PRIOR_OR_WEIGHT]);
+    return Double.longBitsToDouble(words[node + RAVE_OR_WEIGHT]);
   }
 
   void setWeight(int node, double weight) {
-    words[node + PRIOR_OR_WEIGHT] = Double.doubleToRawLongBits(weight);
+    words[node + RAVE_OR_WEIGHT] = Double.doubleToRawLongBits(weight);
   }
 
-  /** The least that the node's value can be. One that was never examined is not over yet. */
+  /** The least that the node's value can be. */
   long lower(int node) {
     int block = block(node);
-    return block == 0 ? -Scores.win(1) : words[block + LOWER];
+    return block == 0 ? WORST : words[block + LOWER];
   }
 
   long upper(int node) {
     int block = block(node);
-    return block == 0 ? Scores.win(1) : words[block + UPPER];
+    return block == 0 ? BEST : words[block + UPPER];
   }
 
   /** The least that {@code side} gets from the node, as that side sees it. */
@@ -169,14 +193,36 @@ final class Tree {
     return block + HEAD + index * NODE;
   }
 
-  /** Who moves: 1 for MAX, -1 for MIN, 0 for chance. */
-  int side(int block) {
-    return (int) words[block + SIGNATURE_AND_SIDE];
+  static int index(int block, int child) {
+    return (child - block - HEAD) / NODE;
   }
 
-  /** See {@link Walk#signature}. */
-  int signature(int block) {
-    return high(block + SIGNATURE_AND_SIDE);
+  /** The index of the first child that is sure to get the most for the player who moves. */
+  int surestChild(int block) {
+    int side = side(block);
+    int best = 0;
+    for (int i = 1; i < children(block); i++) {
+      best = atLeast(child(block, i), side) > atLeast(child(block, best), side) ? i : best;
+    }
+    return best;
+  }
+
+  /** Who moves: 1 for MAX, -1 for MIN, 0 for chance. */
+  int side(int block) {
+    return (int) words[block + SEARCH_AND_SIDE];
+  }
+
+  /** Whether the game has listed just these moves for the block during this search. */
+  boolean isConfirmed(int block) {
+    return high(block + SEARCH_AND_SIDE) == search;
+  }
+
+  void confirm(int block) {
+    pack(block + SEARCH_AND_SIDE, search, side(block));
+  }
+
+  boolean isDecidedBlock(int block) {
+    return Scores.areDecided(words[block + LOWER], words[block + UPPER]);
   }
 
   /** See {@link Walk#identity}. */
@@ -194,16 +240,16 @@ final class Tree {
     int block = top;
     top += HEAD;
     words[block + CHILDREN_AND_MARK] = 0;
-    words[block + SIGNATURE_AND_SIDE] = 0;
+    words[block + SEARCH_AND_SIDE] = 0;
     words[block + IDENTITY] = identity;
     setBounds(block, lower, upper);
     return block;
   }
 
   /** Gives children to the last block that was added. There must be room. */
-  void addChildren(int block, int count, int side, int signature) {
+  void addChildren(int block, int count, int side) {
     pack(block + CHILDREN_AND_MARK, count, 0);
-    pack(block + SIGNATURE_AND_SIDE, signature, side);
+    pack(block + SEARCH_AND_SIDE, search, side);
     top = child(block, count);
     Arrays.fill(words, child(block, 0), top, 0);
   }
@@ -220,17 +266,39 @@ final class Tree {
 
   // Memory.
 
-  boolean hasRoom(int more) {
-    return more <= Math.min(words.length, mostWords) - top;
+  void beginSearch() {
+    search++;
+    isFull = false;
+    scale.beginSearch();
   }
 
-  /** How long it may take to grow or to compact the tree. */
-  long nanosToMove() {
-    return top * NANOS_TO_MOVE_A_WORD;
+  /** Whether the tree has had to stop growing in this search. */
+  boolean isFull() {
+    return isFull;
   }
 
-  /** Makes room for more words, if the limit and the pool allow. */
-  boolean grow(int more) {
+  /**
+   * Makes room to expand a position with this many moves, and returns whether that was within the
+   * limits on memory and time. If it {@code isNeeded}, the room is made in any case.
+   */
+  boolean makeRoomFor(int moves, boolean isNeeded, Budget budget) {
+    int more = HEAD + moves * (NODE + HEAD);
+    isFull =
+        more > Math.min(words.length, mostWords) - top
+            && (isFull || !hasTimeToMove(budget) || !grow(more));
+    if (isNeeded && more > words.length - top) {
+      int length = top + more + more / 2;
+      account.charge((long) length * Long.BYTES);
+      moveTo(new long[length]);
+    }
+    return !isFull;
+  }
+
+  private boolean hasTimeToMove(Budget budget) {
+    return budget.canSpare(top * NANOS_TO_MOVE_A_WORD);
+  }
+
+  private boolean grow(int more) {
     long needed = (long) top + more;
     int length = (int) Math.min(mostWords, Math.max(2L * words.length, needed));
     long[] larger = needed > mostWords ? null : account.newLongs(length);
@@ -240,35 +308,38 @@ final class Tree {
     return larger != null;
   }
 
-  /** Makes room whatever the limit, for the little that a search cannot do without. */
-  void insistOn(int more) {
-    if (more > words.length - top) {
-      int length = top + more + more / 2;
-      account.charge((long) length * Long.BYTES);
-      moveTo(new long[length]);
-    }
-  }
-
   private void moveTo(long[] larger) {
     System.arraycopy(words, 0, larger, 0, top);
     account.release((long) words.length * Long.BYTES);
     words = larger;
   }
 
-  void clear() {
+  /** Drops all nodes, for a search of a game with this range. */
+  void clear(Range range) {
     Arrays.fill(words, ROOT, NODE, 0);
     top = NODE;
+    horizon = 0;
+    scale.reset(range);
   }
 
-  void makeRoot(int node) {
+  void forget() {
+    clear(Range.UNBOUNDED);
+    mast.clear();
+  }
+
+  /** Keeps only this node and what lies below it. */
+  void makeRoot(int node, Budget budget) {
     System.arraycopy(words, node, words, ROOT, NODE);
+    if (hasTimeToMove(budget)) {
+      compact();
+    }
   }
 
   /**
    * Slides the root's descendants to the front, over everything else. A block that is to stay has
    * been marked with its node's new place by the time the pass comes to it.
    */
-  void compact() {
+  private void compact() {
     int end = top;
     top = NODE;
     mark(ROOT);

@@ -10,6 +10,7 @@ import io.github.secateur.internal.game.GameGuard;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Meter;
+import io.github.secateur.internal.run.SeededRandom;
 import io.github.secateur.internal.table.Hashes;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,13 +25,16 @@ abstract class Walk {
   /** What {@link #ending} gives while the game goes on: none of the {@link Scores}. */
   static final long UNDECIDED = Long.MIN_VALUE;
 
+  /** What {@link #find} gives in place of a move: no {@code int}. */
+  static final long NOT_FOUND = Long.MIN_VALUE;
+
   final Game<?> game;
   final Position position;
   final Meter meter;
   final GameGuard guard;
   final boolean movesAreObjects;
 
-  /** The moves of the line, and their slots in the {@link MoveMemory}. */
+  /** The moves of the line, and their slots in the {@link Mast}. */
   final int[] played = new int[Limits.MAX_PLIES];
 
   final int[] slots = new int[Limits.MAX_PLIES];
@@ -75,15 +79,21 @@ abstract class Walk {
   /** Takes moves back until the line is this long. */
   abstract void backUpTo(int plies);
 
+  /** The {@link #ending} after a listed move, which is played and taken back. */
+  abstract long endingAfter(int move);
+
   abstract int promise(int move);
 
   abstract int losesWithin(int move);
 
   /** Plays uniformly random moves. Returns the {@link #ending}, at the longest line if need be. */
-  abstract long playOut(Dice dice);
+  abstract long playOut(SeededRandom random);
 
-  /** As {@link #playOut(Dice)}, but prefers good moves, and may stop from ply {@code enough} on. */
-  abstract long playOut(Dice dice, MoveMemory memory, int enough);
+  /**
+   * As {@link #playOut(SeededRandom)}, but prefers good moves, and may stop from ply {@code enough}
+   * on.
+   */
+  abstract long playOut(SeededRandom random, Mast mast, int enough);
 
   /** Plays a move for an answer's sake, which no limit may stop. */
   final void playUncounted(int move) {
@@ -96,15 +106,6 @@ abstract class Walk {
     return movesAreObjects ? game.moveHash(ply, move) : move;
   }
 
-  /** Changes if objects are listed in another order, which their codes alone might not show. */
-  final int signature(MoveList moves) {
-    int signature = moves.size();
-    for (int i = 0; movesAreObjects && i < moves.size(); i++) {
-      signature = (signature + moves.get(i)) * 0x9E3779B1;
-    }
-    return signature;
-  }
-
   /** Tells this position from others, but for its mirror images. It is 0 if there is no key. */
   final long identity() {
     long key = position.key();
@@ -112,26 +113,41 @@ abstract class Walk {
   }
 
   /**
-   * The place in {@code moves} of a block's child, or -1 if that is not certain. It is {@code
-   * index}, unless the game has listed its moves in another order this time.
+   * The move of a block's child, or {@link #NOT_FOUND}. The block must be this position's. A {@link
+   * Position}'s move is its own code, so its moves are listed only once in a search.
    */
-  final int find(MoveList moves, Tree tree, int block, int index) {
+  final long find(Tree tree, int block, int index) {
+    return !movesAreObjects && tree.isConfirmed(block)
+        ? tree.code(Tree.child(block, index))
+        : findInList(tree, block, index);
+  }
+
+  /** As {@link #find}, but always lists the moves, which may come in another order this time. */
+  final long findInList(Tree tree, int block, int index) {
+    MoveList moves = moves();
+    if (ply == 0 || hasSameMoves(moves, tree, block)) {
+      tree.confirm(block);
+      return moves.get(index);
+    }
     int code = tree.code(Tree.child(block, index));
-    if (moves.size() != tree.children(block)) {
-      return -1;
-    }
-    if (ply == 0 || (code(moves.get(index)) == code && signature(moves) == tree.signature(block))) {
-      return index;
-    }
-    int found = -1;
+    long found = NOT_FOUND;
     int matches = 0;
     for (int i = 0; i < moves.size(); i++) {
       if (code(moves.get(i)) == code) {
-        found = i;
+        found = moves.get(i);
         matches++;
       }
     }
-    return matches == 1 ? found : -1;
+    return matches == 1 && moves.size() == tree.children(block) ? found : NOT_FOUND;
+  }
+
+  /** Whether these moves are the block's children, in the same order. */
+  final boolean hasSameMoves(MoveList moves, Tree tree, int block) {
+    boolean isSame = moves.size() == tree.children(block);
+    for (int i = 0; isSame && i < moves.size(); i++) {
+      isSame = code(moves.get(i)) == tree.code(Tree.child(block, i));
+    }
+    return isSame;
   }
 
   final long valueOf(Outcome outcome) {
@@ -142,14 +158,14 @@ abstract class Walk {
   }
 
   /** One of a chance node's moves, each as likely as its weight says. */
-  final int roll(MoveList moves, Dice dice) {
+  final int roll(MoveList moves, SeededRandom random) {
     guard.rangeForChance();
     int chosen = 0;
     double total = 0;
     for (int i = 0; i < moves.size(); i++) {
       double weight = guard.weight(moves.get(i), total);
       total += weight;
-      chosen = dice.fraction() * total < weight ? i : chosen;
+      chosen = random.nextDouble() * total < weight ? i : chosen;
     }
     return moves.get(chosen);
   }
