@@ -1,0 +1,94 @@
+package io.github.secateur.internal.ismcts;
+
+import io.github.secateur.GameException;
+import io.github.secateur.internal.run.SeededRandom;
+import io.github.secateur.tabletop.TabletopGame;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * All that a search knows of the real game. The real game serves only to check the first copy.
+ *
+ * @param view a copy as the seat sees it, from which every deal is made
+ * @param moves the seat's moves, each once
+ */
+record Root<G extends TabletopGame<G, M>, M>(G view, int seat, int seats, List<M> moves) {
+  static <G extends TabletopGame<G, M>, M> Root<G, M> of(G game, long seed) {
+    int seat = game.seatToMove();
+    if (seat < 0 || seat >= game.seats()) {
+      throw new GameException(noSuchSeat(seat, game.seats()) + ", at the root");
+    }
+    Root<G, M> real = new Root<>(game, seat, game.seats(), distinctMoves(game, seat));
+    if (!real.hasSameMoves(game)) {
+      throw new GameException(
+          ("The moves of seat " + seat + ", " + real.moves + ", are not equal to the same moves")
+              + " listed again. Give a move equals and hashCode, or make it a record.");
+    }
+    return real.copy(seed).inOrderOfView();
+  }
+
+  /** One that shares no game with this, for another thread. */
+  Root<G, M> copy(long seed) {
+    G copy = deal(new SeededRandom(seed));
+    check(copy);
+    return new Root<>(copy, seat, seats, moves);
+  }
+
+  /** This with its moves in the view's order, since the real game's order may betray a secret. */
+  private Root<G, M> inOrderOfView() {
+    return new Root<>(view, seat, seats, distinctMoves(view, seat));
+  }
+
+  G deal(Random random) {
+    G copy = view.copyAsSeenBy(seat, random);
+    if (copy == null) {
+      throw new GameException("copyAsSeenBy(" + seat + ") returned null");
+    }
+    return copy;
+  }
+
+  /** Throws unless a copy offers the seat the same choice. */
+  void check(G copy) {
+    String change =
+        copy.isOver()
+            ? "the game is over"
+            : copy.seatToMove() != seat
+                ? "seat " + copy.seatToMove() + " is to move"
+                : hasSameMoves(copy) ? null : "they are " + copy.moves();
+    if (change != null) {
+      throw new GameException(
+          ("Seat " + seat + " has the moves " + moves + ", but in copyAsSeenBy(" + seat + ") ")
+              + (change + ". A copy must keep all that the seat sees, and share nothing mutable."));
+    }
+  }
+
+  private boolean hasSameMoves(G game) {
+    List<M> listed = game.moves();
+    return listed != null
+        && (moves.equals(listed) || new HashSet<>(moves).equals(new HashSet<>(listed)));
+  }
+
+  private static <M> List<M> distinctMoves(TabletopGame<?, M> game, int seat) {
+    List<M> listed = game.moves();
+    if (listed == null || listed.isEmpty()) {
+      throw new GameException(noMoves(seat) + ", at the root");
+    }
+    List<M> moves = new ArrayList<>(new LinkedHashSet<>(listed));
+    if (moves.contains(null)) {
+      throw new GameException("Seat " + seat + " has null among its moves " + moves);
+    }
+    return moves;
+  }
+
+  static String noMoves(int seat) {
+    return (seat == TabletopGame.CHANCE ? "Chance" : "Seat " + seat)
+        + " has no moves, but the game is not over (a pass must be a move)";
+  }
+
+  static String noSuchSeat(int seat, int seats) {
+    return "Seat " + seat + " is to move, but the seats are from 0 to " + (seats - 1);
+  }
+}

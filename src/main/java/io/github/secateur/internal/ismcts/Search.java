@@ -1,0 +1,131 @@
+package io.github.secateur.internal.ismcts;
+
+import io.github.secateur.Limits;
+import io.github.secateur.Line;
+import io.github.secateur.Score;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Crew;
+import io.github.secateur.internal.run.Effort;
+import io.github.secateur.internal.run.Job;
+import io.github.secateur.internal.run.Meter;
+import io.github.secateur.internal.run.Stopped;
+import io.github.secateur.internal.table.Hashes;
+import io.github.secateur.internal.table.MemoryPool;
+import io.github.secateur.tabletop.TabletopGame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** One search: it runs an explorer on each thread, and adds up their standings for each answer. */
+final class Search<G extends TabletopGame<G, M>, M> implements Job<M> {
+  private final InformationSetSearch<G, M> settings;
+  private final Root<G, M> root;
+  private final Limits limits;
+  private final boolean limitsMayChange;
+  private final long seed;
+  private final List<Standings> standings = new ArrayList<>();
+  private int depth;
+  private boolean isReporting;
+
+  Search(
+      InformationSetSearch<G, M> settings,
+      Root<G, M> root,
+      Limits limits,
+      boolean limitsMayChange,
+      long seed) {
+    this.settings = settings;
+    this.root = root;
+    this.limits = limits;
+    this.limitsMayChange = limitsMayChange;
+    this.seed = seed;
+  }
+
+  @Override
+  public boolean isOver() {
+    return false;
+  }
+
+  @Override
+  public Optional<M> unsearchedMove() {
+    return Optional.of(root.moves().get(0));
+  }
+
+  @Override
+  public void run(Budget budget, Consumer<Answer<M>> report) {
+    if (budget.maxDepth() == 0) {
+      return;
+    }
+    Ration ration = new Ration(budget, limits, limitsMayChange, settings.threads);
+    MemoryPool.Account<Tree> memory = MemoryPool.accountFor(settings.tableBytes);
+    Crew crew = new Crew(budget);
+    try {
+      Explorer<G, M> own = explorer(0, budget.newMeter(), memory);
+      for (int thread = 1; thread < settings.threads && !budget.isSpent(); thread++) {
+        Meter meter = budget.newMeter();
+        meter.onCheck(crew::stopIfDismissed);
+        Explorer<G, M> helper = explorer(thread, meter, memory);
+        long share = ration.shareOf(thread);
+        crew.start(() -> helper.explore(ration, share, () -> {}));
+      }
+      own.explore(ration, ration.shareOf(0), () -> reportProgress(budget, report));
+      crew.await();
+      budget.stop(ration.whyItRanOut());
+    } catch (Stopped spent) {
+      if (isReporting) {
+        throw spent; // That answer was enough, and must stay the last.
+      }
+    } finally {
+      try {
+        crew.dismiss();
+      } finally {
+        memory.checkIn(null);
+      }
+    }
+    report(budget, report);
+  }
+
+  private Explorer<G, M> explorer(int thread, Meter meter, MemoryPool.Account<Tree> memory) {
+    long ownSeed = Hashes.derive(seed, thread);
+    long bytes = settings.tableBytes > 0 ? settings.tableBytes : MemoryPool.DEFAULT_CACHE_BYTES;
+    Explorer<G, M> explorer =
+        new Explorer<>(
+            new Playout<>(thread == 0 ? root : root.copy(ownSeed), settings.knowledge, meter),
+            new Tree(root.seats(), memory, bytes / settings.threads),
+            ownSeed);
+    standings.add(explorer.standings);
+    return explorer;
+  }
+
+  private void reportProgress(Budget budget, Consumer<Answer<M>> report) {
+    if (budget.wantsEveryAnswer() && playouts() >= Effort.playoutsFor(depth + 1)) {
+      isReporting = true;
+      report(budget, report);
+      isReporting = false;
+    }
+  }
+
+  private long playouts() {
+    long playouts = 0;
+    for (Standings each : standings) {
+      playouts += each.playouts();
+    }
+    return playouts;
+  }
+
+  private void report(Budget budget, Consumer<Answer<M>> report) {
+    Standings total = Standings.sumOf(standings);
+    if (total.playouts() == 0) {
+      return;
+    }
+    List<Line<M>> ranking = new ArrayList<>();
+    for (int rank = 0; rank < Math.min(budget.rankedMoves(), root.moves().size()); rank++) {
+      int move = total.moveAt(rank);
+      Score score = Score.of(total.meanPayoff(move) / Playout.SCALE);
+      ranking.add(new Line<>(score, List.of(root.moves().get(move)), total.visits(move)));
+    }
+    depth = Effort.depthAfter(total.playouts());
+    report.accept(new Answer<>(ranking.get(0).score(), ranking, depth, false, true));
+  }
+}
