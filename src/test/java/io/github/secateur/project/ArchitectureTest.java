@@ -44,7 +44,8 @@ class ArchitectureTest {
   @Test
   void theCoreUsesOnlyItselfAndTheJdk() {
     mayUseOnly(API, INTERNAL);
-    mayUseOnly(INTERNAL, API);
+    mayUseOnly(TABLETOP, API, INTERNAL);
+    mayUseOnly(INTERNAL, API, TABLETOP);
   }
 
   @Test
@@ -100,6 +101,12 @@ class ArchitectureTest {
         API + ".internal." + name,
         Stream.concat(allowed.filter(other -> !other.endsWith(".")), Stream.of(API))
             .toArray(String[]::new));
+  }
+
+  @Test
+  void theTabletopSearchUsesNothingOfTwoPlayerGames() {
+    mayUseOnly(
+        API + ".internal.ismcts", API, TABLETOP, API + ".internal.run", API + ".internal.table");
   }
 
   @Test
