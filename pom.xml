@@ -520,7 +520,7 @@
                 <class>io.github.secateur.*Test</class>
               </targetTests>
               <excludedTestClasses>
-                <regex>~.*\.(cli|project|games)\.(?!(Play)?SignatureTest).*</regex>
+                <regex>~.*\.(cli|project|games)\.(?!SignatureTest).*</regex>
               </excludedTestClasses>
               <jvmArgs>
                 <!-- A game's own copy of the kernel is read from the class file, unmutated. -->

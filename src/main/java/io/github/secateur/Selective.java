@@ -1,9 +1,9 @@
 package io.github.secateur;
 
-import io.github.secateur.internal.alphabeta.SelectiveSearch;
 import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameKind;
 import io.github.secateur.internal.game.WarmUp;
+import io.github.secateur.internal.selective.SelectiveSearch;
 import java.util.function.LongSupplier;
 
 /**

@@ -2,11 +2,18 @@ package io.github.secateur;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.secateur.internal.game.Sketch;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** What {@link Selective} does once it has proved a win or a loss. */
+/** What {@link Selective} promises, on games drawn by hand. */
 class SelectiveTest {
   /**
    * MAX's first move picks a road, and MIN wins at the ply that {@code ends} gives for it, whatever
@@ -53,6 +60,10 @@ class SelectiveTest {
     return Selective.forNodes(Roads::evaluate).build().search(root, limits);
   }
 
+  private static Result<Integer> search(Sketch root, Limits limits) {
+    return Selective.forNodes(Sketch::evaluate).build().search(root, limits);
+  }
+
   @Test
   void cutShortAfterItsFavouriteHasLostItStillAvoidsALossInOne() {
     Roads root = new Roads(List.of(6, 2, 40), 2, 0);
@@ -76,5 +87,81 @@ class SelectiveTest {
 
     assertThat(result.score().isDecisive()).isTrue();
     assertThat(result.stopReason()).isEqualTo(StopReason.DEPTH);
+  }
+
+  @Test
+  void theSeedChoosesAmongEqualMoves() {
+    Sketch lane = Sketch.lane(9, ply -> 0);
+    Sketch root = Sketch.of(Player.MAX, lane, lane, lane);
+    Set<Integer> chosen = new HashSet<>();
+    for (int seed = 0; seed < 16; seed++) {
+      chosen.add(search(root, Limits.depth(2).breakingTies(seed)).move().orElseThrow());
+    }
+
+    assertThat(chosen).containsExactlyInAnyOrder(0, 1, 2);
+  }
+
+  @Test
+  void aMoveThatTheGameSaysLosesWithinTheLongestLineIsNotChosenHoweverGoodItLooks() {
+    Sketch tempting = Sketch.worth(9).with(it -> it.losesWithin = Limits.MAX_PLIES);
+    Sketch root = Sketch.of(Player.MAX, tempting, Sketch.worth(1));
+
+    assertThat(search(root, Limits.depth(1)).move()).contains(1);
+  }
+
+  @Test
+  void pastTheHorizonOnlyTheForcedRepliesAreSearchedAndTheRestAreNoLoss() {
+    Sketch threatened =
+        Sketch.of(Player.MIN, Sketch.worth(-9), Sketch.ending(Outcome.winFor(Player.MAX)));
+    threatened.standsPat = false;
+    threatened.forcedReplies = List.of(1);
+    Result<Integer> result = search(Sketch.of(Player.MAX, threatened), Limits.depth(1));
+
+    assertThat(threatened.askedForReplies).containsOnly(0);
+    assertThat(result.score()).isEqualTo(Score.of(Double.POSITIVE_INFINITY));
+  }
+
+  @Test
+  void aDepthThatCannotBeEvaluatedIsPassedOver() {
+    Sketch unclear = Sketch.lane(30, ply -> 0);
+    AtomicBoolean isFirst = new AtomicBoolean(true);
+    unclear.onEvaluation =
+        () -> {
+          if (isFirst.getAndSet(false)) {
+            throw new NoEvaluationException("Not here");
+          }
+        };
+    List<Integer> depths = new ArrayList<>();
+    Selective.forNodes(Sketch::evaluate)
+        .build()
+        .search(
+            Sketch.of(Player.MAX, unclear, Sketch.lane(30, ply -> -1)),
+            Limits.depth(3),
+            step -> depths.add(step.depth()));
+
+    assertThat(depths).containsExactly(2, 3);
+  }
+
+  @Test
+  void aChangeOfMindStretchesTheSoftTimeButNeverPastThreeTimes() {
+    int depth = 6;
+    assertThat(lastDepthIfSlowAt(depth, 101, false)).isEqualTo(depth);
+    assertThat(lastDepthIfSlowAt(depth, 101, true)).isGreaterThan(depth);
+    assertThat(lastDepthIfSlowAt(depth, 300, true)).isEqualTo(depth);
+  }
+
+  /** The soft time is 100 ns, and the clock stands still but for one slow depth. */
+  private static int lastDepthIfSlowAt(int depth, long nanos, boolean changesMindThere) {
+    // Only moves are extended, so each depth sees two plies further down a lane.
+    Sketch second = Sketch.lane(30, ply -> changesMindThere && ply >= 2 * depth ? 1 : -1);
+    AtomicLong now = new AtomicLong();
+    return Selective.forNodes(Sketch::evaluate)
+        .clock(now::get)
+        .build()
+        .search(
+            Sketch.of(Player.MAX, Sketch.lane(30, ply -> 0), second),
+            Limits.depth(10).andSoftTime(Duration.ofNanos(100)),
+            step -> now.addAndGet(step.depth() == depth ? nanos : 0))
+        .depth();
   }
 }

@@ -90,7 +90,9 @@ class ArchitectureTest {
     "run,        platform",
     "game,       platform run table",
     "minimax,    platform game run",
-    "alphabeta,  platform game run table",
+    "negamax,    platform game run table",
+    "alphabeta,  platform game run table negamax",
+    "selective,  platform game run table negamax alphabeta",
     "montecarlo, platform game run table",
     "opponent,   platform game run alphabeta"
   })

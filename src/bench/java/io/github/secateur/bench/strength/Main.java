@@ -29,6 +29,9 @@ public final class Main implements Runnable {
   @Option(names = "--list", description = "Name the rows.")
   private boolean list;
 
+  @Option(names = "--signatures", description = "Print checksums of play, and play no match.")
+  private boolean signatures;
+
   @Mixin private final Conditions conditions = new Conditions();
 
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
@@ -46,6 +49,10 @@ public final class Main implements Runnable {
 
   @Override
   public void run() {
+    if (signatures) {
+      Signatures.print();
+      return;
+    }
     for (String name : names) {
       if (TABLES.stream().allMatch(table -> rowsOf(table, List.of(name)).isEmpty())) {
         throw new ParameterException(

@@ -8,35 +8,39 @@ import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.game.TieOrder;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.table.Tables;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The algorithm behind {@code AlphaBeta}: its settings, and the tables that outlive a search. */
 public final class ExactSearch<M> implements GameAlgorithm<M> {
-  private final Teams teams;
-  private final int threads;
+  private final Tables tables;
   private final boolean textbook;
   private final @Nullable SearchObserver<M> observer;
 
   /** Takes the settings of {@code AlphaBeta.Builder}. */
   public ExactSearch(
       long tableBytes, int threads, boolean textbook, @Nullable SearchObserver<M> observer) {
-    this.teams = new Teams(tableBytes, threads);
-    this.threads = threads;
+    this.tables = new Tables(tableBytes, threads);
     this.textbook = textbook;
     this.observer = observer;
   }
 
   @Override
   public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
-    teams.during(
-        game,
-        () -> {
-          Team team = teams.enlist(game, budget, modeFor(game, budget));
-          ObserverFeed<M> feed = observer == null ? null : new ObserverFeed<>(observer, game);
-          RootSearch<M> search = new RootSearch<>(game, team, new TieOrder(budget), feed);
-          Deepening.run(search, game, budget, report);
-        });
+    tables.beginSearch(game.position().range());
+    try {
+      Setup setup = new Setup(budget, modeFor(game, budget), tables);
+      ObserverFeed<M> feed = observer == null ? null : new ObserverFeed<>(observer, game);
+      RootSearch<M> search = new RootSearch<>(game, setup, new TieOrder(budget), feed);
+      try {
+        Deepening.run(search, game, budget, report);
+      } finally {
+        search.close();
+      }
+    } finally {
+      tables.endSearch();
+    }
   }
 
   private Mode modeFor(Game<M> game, Budget budget) {
@@ -44,13 +48,15 @@ public final class ExactSearch<M> implements GameAlgorithm<M> {
       return Mode.TEXTBOOK;
     }
     boolean meetsPositionsAgain =
-        game.position().key() != GameState.NO_KEY || budget.wantsEveryAnswer() || threads > 1;
+        game.position().key() != GameState.NO_KEY
+            || budget.wantsEveryAnswer()
+            || tables.threads() > 1;
     return meetsPositionsAgain ? Mode.CACHED : Mode.SINGLE_PASS;
   }
 
   @Override
   public void load(Game<M> game) {
-    Kernels.classFor(game, Mode.CACHED);
+    RootSearch.load(game);
   }
 
   /** The textbook setting and an observer count on there being no leaves but the search's. */
@@ -61,6 +67,6 @@ public final class ExactSearch<M> implements GameAlgorithm<M> {
 
   @Override
   public void forget() {
-    teams.forget();
+    tables.forget();
   }
 }

@@ -15,14 +15,5 @@ enum Mode {
    * The search can count on the cache. It probes with null windows, and gives a position that has
    * no key one made from the moves that led there.
    */
-  CACHED,
-
-  /**
-   * As {@link #CACHED}, but it leaves out what its {@link Selectivity} finds unlikely to matter.
-   */
-  SELECTIVE;
-
-  boolean countsOnCache() {
-    return this == CACHED || this == SELECTIVE;
-  }
+  CACHED
 }

@@ -1,5 +1,7 @@
 package io.github.secateur.internal.alphabeta;
 
+import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.MoveOrder;
 import io.github.secateur.internal.table.Hashes;
 
 /** Learns which moves tend to cause cutoffs, for games whose hints say little or nothing. */

@@ -6,6 +6,7 @@ import io.github.secateur.SearchObserver;
 import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.negamax.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -7,7 +7,14 @@ import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.KnownBounds;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.game.TieOrder;
+import io.github.secateur.internal.negamax.BestLines;
+import io.github.secateur.internal.negamax.Found;
+import io.github.secateur.internal.negamax.RootMove;
+import io.github.secateur.internal.negamax.Team;
+import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Meter;
+import io.github.secateur.internal.table.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * One search of one root. It first finds the best value, in any order and with any windows, and
  * only then the first move in the game's order that reaches it. So no ordering can change the move.
  */
-final class RootSearch<M> implements Deepening.DepthSearch<M> {
+public final class RootSearch<M> implements Deepening.DepthSearch<M> {
   private final Game<M> game;
-  private final Team team;
+  private final Team<AbstractKernel> team;
   private final AbstractKernel lead;
   private final TieOrder ties;
   private final Comparator<RootMove> inTieOrder;
@@ -33,15 +40,40 @@ final class RootSearch<M> implements Deepening.DepthSearch<M> {
   private int depth;
   private int holdsFrom;
 
-  RootSearch(Game<M> game, Team team, TieOrder ties, @Nullable ObserverFeed<M> feed) {
+  /** A search within a running one, which has begun on the {@code tables}. Close it. */
+  public RootSearch(Game<M> game, Budget budget, Tables tables, TieOrder ties) {
+    this(game, new Setup(budget, Mode.CACHED, tables), ties, null);
+  }
+
+  RootSearch(Game<M> game, Setup setup, TieOrder ties, @Nullable ObserverFeed<M> feed) {
     this.game = game;
-    this.team = team;
+    this.team =
+        new Team<>(
+            game,
+            setup.budget(),
+            setup.tables().threads(),
+            (own, thread) -> AbstractKernel.create(own, setup, thread));
     this.lead = team.lead;
     this.ties = ties;
     this.inTieOrder = (one, other) -> ties.compare(one.index, other.index);
     this.known = new KnownBounds(lead.guard.allowsChance());
     this.feed = feed;
     lead.feed = feed;
+  }
+
+  /** Loads the classes that are particular to this game. */
+  public static void load(Game<?> game) {
+    AbstractKernel.copyFor(game);
+  }
+
+  /** The meter of the calling thread. */
+  public Meter meter() {
+    return lead.meter;
+  }
+
+  /** See {@link Team#close}. */
+  public void close() {
+    team.close();
   }
 
   @Override
@@ -61,7 +93,7 @@ final class RootSearch<M> implements Deepening.DepthSearch<M> {
       feed.begin(depth);
     }
     if (depth == 0 || !game.hasChoice()) {
-      Team.Found found = team.search(Team.ROOT, depth, -Scores.OPEN, Scores.OPEN);
+      Found found = team.search(AbstractKernel.ROOT, depth, -Scores.OPEN, Scores.OPEN);
       return new Deepening.Found<>(Scores.toScore(found.score), List.of(), found.holdsFrom);
     }
     if (moves.isEmpty()) {
@@ -75,7 +107,10 @@ final class RootSearch<M> implements Deepening.DepthSearch<M> {
     moves.forEach(RootMove::reset);
     List<RootMove> ranking = rank(lead.setup.budget().rankedMoves());
     ties.ranked(ranking, move -> move.index);
-    List<Line<M>> lines = new BestLines<>(game, lead, depth).of(ranking, mayBeReported(ranking));
+    lead.feed = null; // Finishing the lines is no part of what an observer is shown.
+    boolean finishes = lead.mode != Mode.TEXTBOOK && mayBeReported(ranking);
+    List<Line<M>> lines = new BestLines<>(game, lead, depth).of(ranking, finishes);
+    lead.feed = feed;
     if (feed != null) {
       feed.choose(ranking.get(0).index, lines.get(0).score());
     }
@@ -148,7 +183,7 @@ final class RootSearch<M> implements Deepening.DepthSearch<M> {
   private long pass(List<RootMove> candidates, long alpha, long beta) {
     lead.meter.countNode();
     if (feed != null) {
-      feed.enter(Team.ROOT, lead.root.side, alpha, beta);
+      feed.enter(AbstractKernel.ROOT, lead.root.side, alpha, beta);
       feed.expand(lead.root);
     }
     long best = -Scores.OPEN;
@@ -177,7 +212,7 @@ final class RootSearch<M> implements Deepening.DepthSearch<M> {
   /** Makes {@code move}'s bounds exact, or puts them outside the window. */
   private void narrow(RootMove move, long alpha, long beta) {
     if (move.upper > alpha && move.lower < beta && move.lower < move.upper) {
-      Team.Found found = team.search(move.index, depth, alpha, beta);
+      Found found = team.search(move.index, depth, alpha, beta);
       move.learn(found, alpha, beta);
       holdsFrom = Math.max(holdsFrom, found.holdsFrom);
     }

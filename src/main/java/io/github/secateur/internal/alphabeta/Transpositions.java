@@ -1,8 +1,9 @@
 package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.table.Entry;
-import io.github.secateur.internal.table.Hashes;
 import io.github.secateur.internal.table.OwnTable;
 import io.github.secateur.internal.table.SharedTable;
 import io.github.secateur.internal.table.Tables;
@@ -22,41 +23,29 @@ final class Transpositions {
   private final SharedTable shared;
   private final LongPredicate canSpare;
   private final int era;
-  private final boolean selective;
+
   private final int sharedFromWork;
   private final Entry glimpse = new Entry();
 
   /** With chance, lines cross so often and so little is pruned that every position is shared. */
   Transpositions(Setup setup, int thread, boolean chance) {
-    this.tables = setup.tables().open();
+    this.tables = setup.tables();
     this.thread = thread;
     this.own = tables.own(thread);
     this.shared = tables.shared();
     this.canSpare = setup.budget()::canSpare;
-    this.selective = setup.mode() == Mode.SELECTIVE;
-    this.era = setup.era();
-    this.sharedFromWork = chance ? 0 : SHARED_FROM_WORK;
-  }
 
-  /** Takes in the player, so that a key which forgets whose turn it is still does no harm. */
-  static long hash(long key, Frame node) {
-    return Hashes.mix(key) + (node.isChance ? 0 : node.side * Hashes.GOLDEN);
+    this.era = tables.era();
+    this.sharedFromWork = chance ? 0 : SHARED_FROM_WORK;
   }
 
   /** What earlier searches proved of the frame's position at this depth. */
   Entry probe(Frame node, long hash, int depth) {
     Entry found = node.cached;
     found.clear(Scores.OPEN);
-    if (selective) {
-      shared.probeDeeper(hash, depth, era, found);
-      if (node.ply == 1 && found.holdsFrom >= Value.ONE_DEPTH) {
-        found.upper = Scores.OPEN; // Pruning may have hidden a reply that wins at once.
-      }
-    } else {
-      own.probe(hash, depth, era, found);
-      if (isForAll(node, node.usualWork)) {
-        shared.probe(hash, depth, era, found);
-      }
+    own.probe(hash, depth, era, found);
+    if (isForAll(node, node.usualWork)) {
+      shared.probe(hash, depth, era, found);
     }
     found.lower = Scores.sooner(found.lower, -node.ply);
     found.upper = Scores.sooner(found.upper, -node.ply);
@@ -79,40 +68,6 @@ final class Transpositions {
 
   /** Adds what a search of {@code work} nodes proved to what the probe before it found. */
   void store(Frame node, long hash, int depth, long lower, long upper, int holdsFrom, long work) {
-    if (selective) {
-      storeSelective(
-          node,
-          hash,
-          depth,
-          Scores.sooner(lower, node.ply),
-          Scores.sooner(upper, node.ply),
-          holdsFrom,
-          work);
-    } else {
-      storeExact(node, hash, depth, lower, upper, holdsFrom, work);
-    }
-    node.took(work);
-  }
-
-  /** However it was found, a win is true within its plies. As a proof it outlasts the search. */
-  private void storeSelective(
-      Frame node, long hash, int depth, long lower, long upper, int holdsFrom, long work) {
-    boolean wins = Scores.isWin(lower) && holdsFrom >= Value.ONE_DEPTH;
-    boolean loses = Scores.isLoss(upper) && holdsFrom >= Value.ONE_DEPTH;
-    int from = wins ? Scores.plies(lower) : loses ? Scores.plies(upper) : holdsFrom;
-    long open = Scores.sooner(Scores.OPEN, node.ply);
-    shared.storeDeepest(
-        hash,
-        depth,
-        loses ? -open : lower,
-        wins ? open : upper,
-        Entry.info(depth, from, node.best),
-        era,
-        work);
-  }
-
-  private void storeExact(
-      Frame node, long hash, int depth, long lower, long upper, int holdsFrom, long work) {
     // New bounds that hold at greater depths would lose that by merging with old ones that do not.
     Entry old = node.cached;
     boolean merges = old.holdsFrom < Value.ONE_DEPTH || holdsFrom >= Value.ONE_DEPTH;
@@ -124,14 +79,13 @@ final class Transpositions {
     if (isForAll(node, Math.max(work, node.usualWork))) {
       shared.store(hash, depth, least, most, info, era, work);
     }
+    node.took(work);
   }
 
   void growIfFull() {
     if (thread == 0) {
       tables.growSharedIfFull(canSpare);
     }
-    if (!selective) {
-      tables.growOwnIfFull(thread);
-    }
+    tables.growOwnIfFull(thread);
   }
 }

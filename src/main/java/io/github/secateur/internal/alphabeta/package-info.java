@@ -1,4 +1,4 @@
-/** The alpha-beta kernel, and the exact and the selective search that drive it. */
+/** The exact alpha-beta search, whose answer is always minimax's. */
 @NullMarked
 package io.github.secateur.internal.alphabeta;
 

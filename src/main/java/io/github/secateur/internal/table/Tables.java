@@ -1,11 +1,19 @@
 package io.github.secateur.internal.table;
 
+import io.github.secateur.Range;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A searcher's cache: one large table that all threads share, and a small one for each thread.
+ * A searcher's cache: one large table that all threads share, and a small one for each thread. It
+ * is made when first needed, and lasts from search to search unless the {@link MemoryPool} takes it
+ * back in between.
  *
  * <p>A probe of the large table waits for main memory, which takes longer than searching a few
  * positions again. So cheap positions live only in the small table, which fits the processor's
@@ -17,55 +25,129 @@ public final class Tables {
   private static final long FIRST_BYTES = 16 << 10;
   private static final long OWN_BYTES = 512 << 10;
 
-  private final MemoryPool.Account<?> account;
-  private final SharedTable shared;
-  private final List<OwnTable> own = new ArrayList<>();
+  private final int threads;
+  private final boolean isFixed;
+  private final MemoryPool.Account<Contents> account;
+  private @Nullable Contents inUse;
+  private @Nullable Range range;
+  private int era;
 
-  private Tables(MemoryPool.Account<?> account, long bytes, int threads, long firstBytes) {
-    long ownBytes = Math.min(OWN_BYTES, bytes / 4 / threads);
-    long sharedBytes = bytes - threads * ownBytes;
-    this.account = account;
-    shared = new SharedTable(Math.min(firstBytes, sharedBytes), sharedBytes);
-    for (int i = 0; i < threads; i++) {
-      own.add(new OwnTable(Math.min(firstBytes, ownBytes), ownBytes));
+  /** Between searches only the account holds this, so that the pool can drop it. */
+  private static final class Contents {
+    final SharedTable shared;
+    final List<OwnTable> own = new ArrayList<>();
+    final Map<Object, Object> extras = new HashMap<>();
+
+    Contents(long bytes, long firstBytes, int threads) {
+      long ownBytes = Math.min(OWN_BYTES, bytes / 4 / threads);
+      long sharedBytes = bytes - threads * ownBytes;
+      shared = new SharedTable(Math.min(firstBytes, sharedBytes), sharedBytes);
+      for (int i = 0; i < threads; i++) {
+        own.add(new OwnTable(Math.min(firstBytes, ownBytes), ownBytes));
+      }
     }
   }
 
-  /** Tables that start small, and grow with use as far as the account allows. */
-  public static Tables growing(MemoryPool.Account<?> account, int threads) {
-    account.charge((threads + 1) * FIRST_BYTES);
-    return new Tables(account, MemoryPool.DEFAULT_CACHE_BYTES, threads, FIRST_BYTES);
+  /** {@code bytes} is 0 for tables that grow within the memory that all searchers share. */
+  public Tables(long bytes, int threads) {
+    this(bytes, threads, MemoryPool.accountFor(bytes));
   }
 
-  /** Tables of this size in all. */
-  public static Tables ofSize(MemoryPool.Account<?> account, long bytes, int threads) {
-    return MemoryPool.allocate(bytes, () -> new Tables(account, bytes, threads, bytes));
+  Tables(MemoryPool pool, int threads) {
+    this(0, threads, pool.open());
+  }
+
+  private Tables(long bytes, int threads, MemoryPool.Account<Contents> account) {
+    this.threads = threads;
+    this.isFixed = bytes > 0;
+    this.account = account;
+    if (isFixed) {
+      account.checkIn(MemoryPool.allocate(bytes, () -> new Contents(bytes, bytes, threads)));
+    }
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** Begins a search of a game with this range. End it with {@link #endSearch}. */
+  public void beginSearch(Range declared) {
+    if (range != null && !declared.equals(range)) {
+      forget(); // Wins entered the cached averages as the ends of another range.
+    }
+    range = declared;
+    era++;
+  }
+
+  /**
+   * The number of this search. The evaluator may have changed since the last one, so of earlier
+   * eras only moves and proofs are used.
+   */
+  public int era() {
+    return era;
   }
 
   public SharedTable shared() {
-    return shared;
+    return contents().shared;
   }
 
   public OwnTable own(int thread) {
-    return own.get(thread);
+    return contents().own.get(thread);
+  }
+
+  /** Something else of about this size that is kept, and dropped, with the tables. */
+  @SuppressWarnings("unchecked") // Each name is used for one type.
+  public synchronized <T> T extra(Object name, long bytes, Supplier<T> fresh) {
+    Map<Object, Object> extras = contents().extras;
+    if (!extras.containsKey(name)) {
+      account.charge(bytes);
+      extras.put(name, fresh.get());
+    }
+    return (T) Objects.requireNonNull(extras.get(name));
   }
 
   /** Lets the shared table grow, if the time can be spared. Only one thread may call this. */
   public void growSharedIfFull(LongPredicate canSpareNanos) {
-    shared.growIfFull(account, canSpareNanos);
+    shared().growIfFull(account, canSpareNanos);
   }
 
   /** Lets a thread's table grow. Only the thread that uses it may call this. */
   public void growOwnIfFull(int thread) {
-    own.get(thread).growIfFull(account);
+    own(thread).growIfFull(account);
   }
 
-  public void beginSearch() {
-    shared.beginSearch();
+  private synchronized Contents contents() {
+    Contents contents = inUse;
+    if (contents == null) {
+      contents = account.checkOut();
+      if (contents == null) {
+        account.charge((threads + 1) * FIRST_BYTES);
+        contents = new Contents(MemoryPool.DEFAULT_CACHE_BYTES, FIRST_BYTES, threads);
+      }
+      contents.shared.beginSearch();
+      inUse = contents;
+    }
+    return contents;
   }
 
-  public void clear() {
-    shared.clear();
-    own.forEach(OwnTable::clear);
+  public void endSearch() {
+    if (inUse != null) {
+      account.checkIn(inUse);
+      inUse = null;
+    }
+  }
+
+  /** Empties tables of a fixed size, and gives back the memory of others. */
+  public void forget() {
+    if (range == null) {
+      return;
+    }
+    Contents contents = account.checkOut();
+    if (isFixed && contents != null) {
+      contents.shared.clear();
+      contents.own.forEach(OwnTable::clear);
+      contents.extras.clear();
+    }
+    account.checkIn(isFixed ? contents : null);
   }
 }

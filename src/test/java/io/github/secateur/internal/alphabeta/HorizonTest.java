@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.GameException;
-import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.game.Sketch;
@@ -18,33 +17,11 @@ final class HorizonTest {
   void noNoisyMoveIsAskedForWhereStandingPatIsJustEnough() {
     Sketch root = Sketch.of(Player.MAX, Sketch.worth(0)).with(it -> it.value = 5);
     AbstractKernel kernel = kernel(root, Mode.CACHED);
-    kernel.visit(Team.ROOT, kernel.root, 1, 0, 0, Scores.of(5));
+    kernel.visit(AbstractKernel.ROOT, kernel.root, 1, 0, 0, Scores.of(5));
     assertThat(root.askedForNoise).isEmpty();
 
-    kernel.visit(Team.ROOT, kernel.root, 1, 0, 0, Scores.of(5) + 1);
+    kernel.visit(AbstractKernel.ROOT, kernel.root, 1, 0, 0, Scores.of(5) + 1);
     assertThat(root.askedForNoise).containsExactly(0);
-  }
-
-  @Test
-  void forcedRepliesAreAskedForWithThePliesPastTheHorizon() {
-    Sketch root = Sketch.of(Player.MAX, Sketch.worth(0)).with(it -> it.standsPat = false);
-    score(kernel(root, Mode.SELECTIVE), -2);
-
-    assertThat(root.askedForReplies).containsExactly(2);
-  }
-
-  @Test
-  void aWinKnownOfOnePositionIsNotClaimedForTheNextAtTheHorizon() {
-    Sketch won = Sketch.of(Player.MAX, Sketch.ending(Outcome.winFor(Player.MAX)));
-    won.bounds = known -> known.winsWithin(Player.MAX, 1);
-    Sketch threatened = Sketch.of(Player.MAX, Sketch.worth(3)).with(it -> it.standsPat = false);
-    AbstractKernel kernel = kernel(Sketch.of(Player.MAX, won, threatened), Mode.SELECTIVE);
-    kernel.orderedMoves(kernel.root, 2);
-
-    assertThat(kernel.valueAfter(kernel.root, 0, 1, -Scores.OPEN, Scores.OPEN).score)
-        .isEqualTo(Scores.win(2));
-    assertThat(kernel.valueAfter(kernel.root, 1, 0, -Scores.OPEN, Scores.OPEN).score)
-        .isEqualTo(Scores.of(3));
   }
 
   @Test
@@ -84,6 +61,7 @@ final class HorizonTest {
   }
 
   private static long score(AbstractKernel kernel, int depth) {
-    return kernel.visit(Team.ROOT, kernel.root, 1, depth, -Scores.OPEN, Scores.OPEN).score;
+    return kernel.visit(AbstractKernel.ROOT, kernel.root, 1, depth, -Scores.OPEN, Scores.OPEN)
+        .score;
   }
 }

@@ -11,6 +11,7 @@ import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameKind;
 import io.github.secateur.internal.game.Sketch;
+import io.github.secateur.internal.negamax.Frame;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

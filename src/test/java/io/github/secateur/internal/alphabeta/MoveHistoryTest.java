@@ -3,6 +3,8 @@ package io.github.secateur.internal.alphabeta;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.secateur.Player;
+import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.MoveOrder;
 import org.junit.jupiter.api.Test;
 
 final class MoveHistoryTest {

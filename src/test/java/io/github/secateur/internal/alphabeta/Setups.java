@@ -6,6 +6,7 @@ import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.game.GameKind;
 import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.table.Tables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,11 +16,11 @@ final class Setups {
 
   /** For up to two threads, with small tables of their own. */
   static Setup of(Mode mode) {
-    return of(mode, new KeptTables(1 << 16, 2), 1);
+    return of(mode, new Tables(1 << 16, 2));
   }
 
-  static Setup of(Mode mode, KeptTables tables, int era) {
-    return new Setup(budget(Limits.none()), mode, tables, era, new BusyMoves());
+  static Setup of(Mode mode, Tables tables) {
+    return new Setup(budget(Limits.none()), mode, tables);
   }
 
   /** Only an engine makes budgets, so this takes one from a search that spends nothing. */

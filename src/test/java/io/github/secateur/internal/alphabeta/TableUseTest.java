@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.secateur.Range;
 import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.table.Entry;
 import io.github.secateur.internal.table.Hashes;
+import io.github.secateur.internal.table.Tables;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -22,11 +25,10 @@ final class TableUseTest {
   /** How many entries a table that grows has room for at first. */
   private static final int FIRST_ENTRIES = 512;
 
-  private final KeptTables tables = new KeptTables(1 << 16, 2);
-  private final Transpositions mine =
-      new Transpositions(Setups.of(Mode.CACHED, tables, 1), 0, false);
+  private final Tables tables = new Tables(1 << 16, 2);
+  private final Transpositions mine = new Transpositions(Setups.of(Mode.CACHED, tables), 0, false);
   private final Transpositions others =
-      new Transpositions(Setups.of(Mode.CACHED, tables, 1), 1, false);
+      new Transpositions(Setups.of(Mode.CACHED, tables), 1, false);
   private final Frame parent = new Frame(new Frame(null));
   private final Frame node = new Frame(parent);
 
@@ -91,43 +93,22 @@ final class TableUseTest {
   }
 
   @Test
-  void aWinFoundSelectivelyOutlastsItsSearch() {
-    store(selective(), Scores.win(5), Scores.OPEN, Value.ONE_DEPTH);
-
-    assertThat(mine.probe(node, HASH, DEPTH + 1).lower).isEqualTo(Scores.win(5));
-  }
-
-  @Test
-  void aLossFoundSelectivelyOutlastsItsSearch() {
-    store(selective(), -Scores.OPEN, -Scores.win(5), Value.ONE_DEPTH);
-
-    assertThat(mine.probe(node, HASH, DEPTH + 1).upper).isEqualTo(-Scores.win(5));
-  }
-
-  @Test
-  void anInfiniteEvaluationIsNoWinAndDoesNotOutlastItsSearch() {
-    store(selective(), Scores.INFINITY, Scores.OPEN, Value.ONE_DEPTH);
-
-    assertThat(Scores.isWin(Scores.INFINITY)).isFalse();
-    assertThat(mine.probe(node, HASH, DEPTH).lower).isLessThan(0);
-  }
-
-  @Test
   void theLeadGrowsTheSharedTableAsItFills() {
-    assertThat(keptOfMany(Mode.SELECTIVE, 0, MUCH_WORK)).isGreaterThan(FIRST_ENTRIES);
+    assertThat(keptOfMany(0, MUCH_WORK, 1)).isGreaterThan(FIRST_ENTRIES);
   }
 
   @Test
   void aHelperGrowsItsOwnTableButLeavesTheSharedOneAlone() {
-    assertThat(keptOfMany(Mode.CACHED, 1, 1)).isGreaterThan(FIRST_ENTRIES);
-    assertThat(keptOfMany(Mode.SELECTIVE, 1, MUCH_WORK)).isLessThanOrEqualTo(FIRST_ENTRIES);
+    assertThat(keptOfMany(1, 1, 1)).isGreaterThan(FIRST_ENTRIES);
+    assertThat(keptOfMany(1, MUCH_WORK, 0)).isLessThanOrEqualTo(FIRST_ENTRIES);
   }
 
-  private long keptOfMany(Mode mode, int thread, int work) {
-    KeptTables growing = new KeptTables(0, 2);
-    Transpositions table =
-        new Transpositions(
-            Setups.of(mode, growing, growing.beginSearch(Range.UNBOUNDED)), thread, false);
+  /** How many of the results that {@code thread} stores are found again by {@code reader}. */
+  private long keptOfMany(int thread, int work, int reader) {
+    Tables growing = new Tables(0, 2);
+    growing.beginSearch(Range.UNBOUNDED);
+    Setup setup = Setups.of(Mode.CACHED, growing);
+    Transpositions table = new Transpositions(setup, thread, false);
     node.usualWork = work;
     try {
       long[] hashes = LongStream.rangeClosed(1, 3 * FIRST_ENTRIES).map(Hashes::mix).toArray();
@@ -136,17 +117,12 @@ final class TableUseTest {
         table.store(node, hash, DEPTH, 0, 0, Value.ONE_DEPTH, work);
         table.growIfFull();
       }
-      return LongStream.of(hashes)
-          .filter(hash -> table.probe(node, hash, DEPTH).lower == 0)
-          .count();
+      Transpositions read = new Transpositions(setup, reader, false);
+      return LongStream.of(hashes).filter(hash -> read.probe(node, hash, DEPTH).lower == 0).count();
     } finally {
       growing.endSearch();
       growing.forget();
     }
-  }
-
-  private Transpositions selective() {
-    return new Transpositions(Setups.of(Mode.SELECTIVE, tables, 2), 0, false);
   }
 
   private void store(Transpositions table, long lower, long upper, int holdsFrom) {

@@ -7,6 +7,11 @@ import io.github.secateur.Player;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.game.Sketch;
+import io.github.secateur.internal.negamax.BusyMoves;
+import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.Value;
+import io.github.secateur.internal.negamax.Worker;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -17,7 +22,7 @@ final class WorkSharingTest {
   private final Sketch first = Sketch.worth(1);
   private final Sketch root =
       Sketch.of(Player.MAX, first, Sketch.worth(2), Sketch.worth(3)).with(it -> it.key = 7);
-  private final long hash = Transpositions.hash(7, new Frame(null));
+  private final long hash = Worker.keyHash(7, new Frame(null));
   private final Setup setup = Setups.of(Mode.CACHED);
   private final Game<Integer> game = root.game();
 
@@ -61,31 +66,26 @@ final class WorkSharingTest {
   }
 
   @Test
-  void aThreadDropsAPositionThatAnotherHasSettledAndTakesItsScore() {
-    // The search is over before the team would start its helper.
-    Team team = new Team(game, setup, 2);
+  void aThreadIsOvertakenOnceAnotherHasSettledAPositionOnItsLine() {
+    AbstractKernel kernel = new Kernel(game, setup, 0);
+    List<Boolean> overtaken = new ArrayList<>();
     first.onEvaluation =
         () -> {
+          overtaken.add(kernel.isOvertaken());
           Transpositions others = new Transpositions(setup, OTHER_THREAD, false);
           Frame node = new Frame(null);
           others.probe(node, hash, 1);
           others.store(node, hash, 1, Scores.of(3), Scores.of(3), Value.ONE_DEPTH, 1000);
-          team.lead.nextLook = team.lead.meter.nodes();
+          overtaken.add(kernel.isOvertaken());
         };
-    try {
-      assertThat(team.search(Team.ROOT, 1, -Scores.OPEN, Scores.OPEN).score)
-          .isEqualTo(Scores.of(3));
-    } finally {
-      team.close();
-    }
+    kernel.visit(AbstractKernel.ROOT, kernel.root, 1, 1, -Scores.OPEN, Scores.OPEN);
 
-    assertThat(root.played).containsExactly(0);
-    assertThat(team.lead.nextLook).isGreaterThan(team.lead.meter.nodes());
+    assertThat(overtaken).containsExactly(false, true);
   }
 
   private void search(long usualWork) {
     AbstractKernel kernel = new Kernel(game, setup, 0);
     kernel.root.usualWork = usualWork;
-    kernel.visit(Team.ROOT, kernel.root, 1, 1, -Scores.OPEN, Scores.OPEN);
+    kernel.visit(AbstractKernel.ROOT, kernel.root, 1, 1, -Scores.OPEN, Scores.OPEN);
   }
 }

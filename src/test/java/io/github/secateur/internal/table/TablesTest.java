@@ -2,6 +2,7 @@ package io.github.secateur.internal.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.secateur.Range;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class TablesTest {
   private static final int ENTRIES = 1024;
 
-  private final Tables tables = Tables.ofSize(MemoryPool.accountFor(1), ENTRIES * Entry.BYTES, 2);
+  private final Tables tables = new Tables(ENTRIES * Entry.BYTES, 2);
   private final List<Shelf> shelves =
       List.of(Shelf.of(tables.shared()), Shelf.of(tables.own(0)), Shelf.of(tables.own(1)));
 
@@ -21,9 +22,11 @@ final class TablesTest {
   }
 
   @Test
-  void clearingEmptiesThemAll() {
+  void forgettingEmptiesThemAll() {
+    tables.beginSearch(Range.UNBOUNDED);
     shelves.forEach(shelf -> shelf.fill(8));
-    tables.clear();
+    tables.endSearch();
+    tables.forget();
 
     assertThat(shelves).allMatch(shelf -> shelf.held(8) == 0);
   }
@@ -31,7 +34,7 @@ final class TablesTest {
   @ParameterizedTest
   @CsvSource({"0, false", "100000000, true"})
   void tablesOfNoGivenSizeGrowOnlyIfThePoolHasRoom(long capacity, boolean grows) {
-    Tables growing = Tables.growing(new MemoryPool(capacity).open(), 1);
+    Tables growing = new Tables(new MemoryPool(capacity), 1);
     List<Shelf> both = List.of(Shelf.of(growing.shared()), Shelf.of(growing.own(0)));
     long before = both.stream().mapToLong(shelf -> shelf.fill(1 << 14)).sum();
     growing.growSharedIfFull(nanos -> true);

@@ -1,7 +1,8 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.selective;
 
 import io.github.secateur.Limits;
 import io.github.secateur.NoEvaluationException;
+import io.github.secateur.internal.alphabeta.RootSearch;
 import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.TieOrder;
@@ -9,7 +10,9 @@ import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.Stopped;
+import io.github.secateur.internal.table.Tables;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,21 +22,39 @@ import org.jspecify.annotations.Nullable;
 final class Solver<M> {
   private final Game<M> game;
   private final Budget budget;
-  private final Team team;
+  private final Tables tables;
   private final TieOrder ties;
-  private final RootSearch<M> search;
+  private @Nullable RootSearch<M> search;
   private int nextDepth = 1;
 
-  Solver(Game<M> game, Team team) {
+  Solver(Game<M> game, Budget budget, Tables tables) {
     this.game = game;
-    this.budget = team.lead.setup.budget();
-    this.team = team;
+    this.budget = budget;
+    this.tables = tables;
     this.ties = new TieOrder(budget);
-    this.search = new RootSearch<>(game, team, ties, null);
+  }
+
+  /** Made on first use, since most searches need none, and its threads need copies of the game. */
+  private RootSearch<M> search() {
+    if (search == null) {
+      search = new RootSearch<>(game, budget, tables, ties);
+    }
+    return search;
+  }
+
+  void close() {
+    if (search != null) {
+      search.close();
+    }
+  }
+
+  /** Does the whole search, just as {@code AlphaBeta} would. */
+  void run(Consumer<Answer<M>> report) {
+    Deepening.run(search(), game, budget, report);
   }
 
   long nodes() {
-    return team.lead.meter.nodes();
+    return search == null ? 0 : search.meter().nodes();
   }
 
   /** Whether it has been through every depth that it may search. */
@@ -47,11 +68,11 @@ final class Solver<M> {
    */
   @Nullable Answer<M> attempt(int depth, long nodes, List<Integer> preference) {
     int target = Math.max(nextDepth, depth);
-    Meter meter = team.lead.meter;
+    Meter meter = search().meter();
     ties.prefer(preference);
     meter.capNodes(nodes == Long.MAX_VALUE ? nodes : meter.nodes() + nodes);
     try {
-      Answer<M> answer = Deepening.answer(search.toDepth(target), target, game);
+      Answer<M> answer = Deepening.answer(search().toDepth(target), target, game);
       nextDepth = target + 1;
       return answer;
     } catch (NoEvaluationException skipped) {

@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 import io.github.secateur.Player;
 import io.github.secateur.Range;
@@ -14,8 +14,8 @@ import java.util.Arrays;
  * minimax's own sum, in minimax's order, with bounds in place of the unknown values. Rounding is
  * monotonic, so that holds to the last bit.
  */
-final class ChanceNode {
-  private final AbstractKernel kernel;
+public final class ChanceNode {
+  private final Worker worker;
   private final Frame node;
   private final Range range;
 
@@ -39,18 +39,17 @@ final class ChanceNode {
   private double leastSum;
   private double mostSum;
 
-  ChanceNode(AbstractKernel kernel, Frame node) {
-    this.kernel = kernel;
+  ChanceNode(Worker worker, Frame node) {
+    this.worker = worker;
     this.node = node;
-    this.range = kernel.guard.rangeForChance();
+    this.range = worker.guard.rangeForChance();
   }
 
-  /** As {@link AbstractKernel#visit}, for MAX, once the frame's moves are listed. */
-  Value average(int depth, long alpha, long beta) {
-    weigh();
+  /** The fail-soft value for MAX of the outcomes that were last {@linkplain #weigh weighed}. */
+  public Value average(int depth, long alpha, long beta) {
     double floorSum = Scores.toDouble(alpha) * total;
     double ceilingSum = Scores.toDouble(beta) * total;
-    if (depth > 0 && kernel.isLargeSearch()) {
+    if (depth > 0 && worker.isLargeSearch()) {
       probe(depth, floorSum, ceilingSum);
     }
     for (int i = 0; i < count; i++) {
@@ -125,7 +124,7 @@ final class ChanceNode {
   }
 
   private long searchOutcome(int i, int depth, long alpha, long beta) {
-    Value outcome = kernel.valueAfter(node, i, depth, alpha, beta);
+    Value outcome = worker.valueAfter(node, i, depth, alpha, beta);
     holdsFrom = Math.max(holdsFrom, outcome.holdsFrom);
     mayAllWin &= outcome.score >= beta || Scores.isWin(outcome.score);
     mayAllLose &= outcome.score <= alpha || Scores.isLoss(outcome.score);
@@ -149,15 +148,16 @@ final class ChanceNode {
 
   private Player playerAfter(int index) {
     int move = node.moves.get(index);
-    kernel.position.play(move);
+    worker.position.play(move);
     try {
-      return kernel.position.outcome().isOver() ? Player.CHANCE : kernel.position.player();
+      return worker.position.outcome().isOver() ? Player.CHANCE : worker.position.player();
     } finally {
-      kernel.position.undo(move);
+      worker.position.undo(move);
     }
   }
 
-  private void weigh() {
+  /** Begins on the outcomes that are listed in the frame. */
+  public ChanceNode weigh() {
     count = node.moves.size();
     if (weights.length < count) {
       weights = new double[count];
@@ -167,7 +167,7 @@ final class ChanceNode {
     }
     total = 0;
     for (int i = 0; i < count; i++) {
-      weights[i] = kernel.guard.weight(node.moves.get(i), total);
+      weights[i] = worker.guard.weight(node.moves.get(i), total);
       least[i] = range.min();
       most[i] = range.max();
       decided[i] = 0;
@@ -178,8 +178,10 @@ final class ChanceNode {
     holdsFrom = 0;
     mayAllWin = true;
     mayAllLose = true;
-    if (kernel.feed != null) {
-      kernel.feed.expand(node, Arrays.copyOf(weights, count));
-    }
+    return this;
+  }
+
+  public double[] weights() {
+    return Arrays.copyOf(weights, count);
   }
 }

@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 import io.github.secateur.Line;
 import io.github.secateur.NoEvaluationException;
@@ -13,55 +13,51 @@ import java.util.List;
  * is finished here: each further move is proved to keep the value, mostly from the table, within a
  * small share of the search's own cost.
  */
-final class BestLines<M> {
+public final class BestLines<M> {
   private static final int FREE_NODES = 1000;
   private static final int SHARE_OF_SEARCH = 16;
 
   private final Game<M> game;
-  private final AbstractKernel kernel;
+  private final Worker worker;
   private final int depth;
 
-  BestLines(Game<M> game, AbstractKernel kernel, int depth) {
+  public BestLines(Game<M> game, Worker worker, int depth) {
     this.game = game;
-    this.kernel = kernel;
+    this.worker = worker;
     this.depth = depth;
   }
 
   /** {@code finish} is false where only the moves that are known already are wanted. */
-  List<Line<M>> of(List<RootMove> ranking, boolean finish) {
-    ObserverFeed<?> feed = kernel.feed;
-    kernel.feed = null;
-    long nodes = kernel.meter.nodes();
-    boolean searches = finish && kernel.mode != Mode.TEXTBOOK;
-    kernel.meter.capNodes(searches ? nodes + FREE_NODES + nodes / SHARE_OF_SEARCH : nodes);
+  public List<Line<M>> of(List<? extends RootMove> ranking, boolean finish) {
+    long nodes = worker.meter.nodes();
+    worker.meter.capNodes(finish ? nodes + FREE_NODES + nodes / SHARE_OF_SEARCH : nodes);
     List<Line<M>> lines = new ArrayList<>(ranking.size());
     for (RootMove move : ranking) {
-      long value = kernel.root.side * move.lower;
+      long value = worker.root.side * move.lower;
       List<M> line = new ArrayList<>();
       try {
-        follow(kernel.root, kernel.root.moves.get(move.index), move.line, value, line);
+        follow(worker.root, worker.root.moves.get(move.index), move.line, value, line);
       } catch (Stopped | NoEvaluationException cannotGoOn) {
         // The moves found so far stand.
       } finally {
-        kernel.backUpToRoot();
+        worker.backUpToRoot();
       }
       lines.add(new Line<>(Scores.toScore(value), line));
     }
-    kernel.meter.capNodes(Long.MAX_VALUE);
-    kernel.feed = feed;
+    worker.meter.capNodes(Long.MAX_VALUE);
     return lines;
   }
 
   /** Plays {@code move} and what follows, adding them to {@code line}. {@code value} is for MAX. */
   private void follow(Frame node, int move, int[] known, long value, List<M> line) {
     line.add(game.userMove(node.ply, move));
-    Frame child = kernel.childOf(node);
-    kernel.position.play(move);
+    Frame child = worker.childOf(node);
+    worker.position.play(move);
     node.played(move);
     if (child.ply == depth || !game.hasChoice()) {
       return;
     }
-    int[] order = kernel.orderedMoves(child, depth - child.ply);
+    int[] order = worker.orderedMoves(child, depth - child.ply);
     for (int i = 0; node.ply < known.length && i < order.length; i++) {
       if (child.moves.get(i) == known[node.ply]) { // Unless the game lists its moves anew.
         follow(child, known[node.ply], known, value, line);
@@ -71,7 +67,7 @@ final class BestLines<M> {
     long target = child.side * value;
     for (int index : order) {
       // No move does better than the value, so one that reaches it keeps it.
-      if (kernel.valueAfter(child, index, depth - child.ply - 1, target - 1, target).score
+      if (worker.valueAfter(child, index, depth - child.ply - 1, target - 1, target).score
           >= target) {
         follow(child, child.moves.get(index), new int[0], value, line);
         return;

@@ -1,35 +1,32 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 import io.github.secateur.internal.game.Scores;
 
 /** A move from the root, with what the current depth has proved of it for the root's mover. */
-final class RootMove {
+public class RootMove {
   /** Its place in the game's order. */
-  final int index;
+  public final int index;
 
-  long lower;
-  long upper;
+  public long lower;
+  public long upper;
 
   /** Its value at the last depth that found one: where to start looking at the next. */
-  long guess;
+  public long guess;
 
   /** The start of the best line after it, once a search has found its exact value. */
-  int[] line = Frame.NO_LINE;
+  public int[] line = Frame.NO_LINE;
 
-  /** In a selective search: whether it is known not to let the opponent win at once. */
-  boolean isSafe;
-
-  RootMove(int index) {
+  public RootMove(int index) {
     this.index = index;
   }
 
-  void reset() {
+  public void reset() {
     lower = -Scores.OPEN;
     upper = Scores.OPEN;
     line = Frame.NO_LINE;
   }
 
-  void learn(Team.Found found, long alpha, long beta) {
+  public void learn(Found found, long alpha, long beta) {
     if (found.score > alpha) {
       lower = Math.max(lower, found.score);
     }

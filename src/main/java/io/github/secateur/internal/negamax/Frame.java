@@ -1,96 +1,88 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 import io.github.secateur.GameState;
 import io.github.secateur.MoveList;
 import io.github.secateur.Player;
-import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.table.Entry;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** What the kernel keeps about the position at one ply. Frames are reused, never reallocated. */
-final class Frame {
-  static final int[] NO_LINE = {};
+/** What a worker keeps about the position at one ply. Frames are reused, never reallocated. */
+public final class Frame {
+  public static final int[] NO_LINE = {};
 
-  final int ply;
-  final @Nullable Frame parent;
-  final MoveList moves = new MoveList();
-  final MoveOrder order = new MoveOrder();
-  final Value value = new Value();
+  public final int ply;
+  public final @Nullable Frame parent;
+  public final MoveList moves = new MoveList();
+  public final MoveOrder order = new MoveOrder();
+  public final Value value = new Value();
 
   /** What the tables know of the position at the depth being searched, for its mover. */
-  final Entry cached = new Entry();
+  public final Entry cached = new Entry();
 
-  @Nullable Frame child;
+  public @Nullable Frame child;
 
-  boolean isChance;
+  public boolean isChance;
 
   /** 1 or -1: what turns a score for MAX into one for the mover. Chance counts as MAX. */
-  int side = 1;
+  public int side = 1;
 
   /** The move being searched, while {@link #isPlaying}. */
-  int move;
+  public int move;
 
-  boolean isPlaying;
+  public boolean isPlaying;
 
   /** Whether, while {@link #isPlaying}, the turn was skipped and no move made. */
-  boolean isSkipping;
-
-  /** In a selective search: the mover's evaluation, or {@code -Scores.OPEN} if it is no guide. */
-  long evaluation = -Scores.OPEN;
-
-  // In a selective search: the cases in its lessons of this position, and of the move being tried.
-  int positionCase;
-  int moveCase;
+  public boolean isSkipping;
 
   /** The index in {@link #moves} of the best move, now or last time, or {@link MoveOrder#NONE}. */
-  int best;
+  public int best;
 
   /** The hash of the moves that led here, if it was needed, or else {@link GameState#NO_KEY}. */
-  long pathHash;
+  public long pathHash;
 
   /** The last move to cause a cutoff at this ply. */
-  int killer;
+  public int killer;
 
   /** A running average of the nodes that searches at this ply have taken. */
-  long usualWork = 256;
+  public long usualWork = 256;
 
   /** Whether threads are sharing out this position's moves. If so, what is asked of it follows. */
-  boolean isShared;
+  public boolean isShared;
 
-  long hash;
-  int depth;
-  long alpha;
-  long beta;
+  public long hash;
+  public int depth;
+  public long alpha;
+  public long beta;
 
   private int[] line = NO_LINE;
   private int lineLength;
 
-  Frame(@Nullable Frame parent) {
+  public Frame(@Nullable Frame parent) {
     this.parent = parent;
     this.ply = parent == null ? 0 : parent.ply + 1;
   }
 
-  void setPlayer(Player player) {
+  public void setPlayer(Player player) {
     side = player == Player.MIN ? -1 : 1;
     isChance = player == Player.CHANCE;
   }
 
-  void played(int move) {
+  public void played(int move) {
     this.move = move;
     isPlaying = true;
   }
 
-  void undone() {
+  public void undone() {
     isPlaying = false;
   }
 
   /** Takes the nodes of one more search into {@link #usualWork}. */
-  void took(long work) {
+  public void took(long work) {
     usualWork += (work - usualWork) >> 2;
   }
 
-  void share(long hash, int depth, long alpha, long beta) {
+  public void share(long hash, int depth, long alpha, long beta) {
     this.isShared = true;
     this.hash = hash;
     this.depth = depth;
@@ -98,12 +90,12 @@ final class Frame {
     this.beta = beta;
   }
 
-  void forgetLine() {
+  public void forgetLine() {
     lineLength = 0;
   }
 
   /** Makes the best line {@link #move}, followed by {@code child}'s. */
-  void extendLine(Frame child) {
+  public void extendLine(Frame child) {
     lineLength = child.lineLength + 1;
     if (line.length < lineLength) {
       line = new int[2 * lineLength];
@@ -113,7 +105,7 @@ final class Frame {
   }
 
   /** The start of the best line from here, if the last search of this position was exact. */
-  int[] line() {
+  public int[] line() {
     return lineLength == 0 ? NO_LINE : Arrays.copyOf(line, lineLength);
   }
 }

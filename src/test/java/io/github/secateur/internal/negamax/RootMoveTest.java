@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,7 +14,7 @@ final class RootMoveTest {
     RootMove move = new RootMove(0);
     move.reset();
 
-    move.learn(new Team.Found(score, 0, new int[] {7}), 10, 20);
+    move.learn(new Found(score, 0, new int[] {7}), 10, 20);
 
     assertThat(move.lower).isEqualTo(isLower ? score : -Scores.OPEN);
     assertThat(move.upper).isEqualTo(isUpper ? score : Scores.OPEN);

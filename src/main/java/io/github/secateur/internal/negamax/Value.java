@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 import io.github.secateur.internal.game.Deepening;
 
@@ -6,18 +6,18 @@ import io.github.secateur.internal.game.Deepening;
  * What the search of a position returns. Each frame has one that it uses again and again, so read
  * it before the next search at that ply.
  */
-final class Value {
+public final class Value {
   /**
    * The {@link #holdsFrom} of a score that rests on an evaluation; anything greater is the same.
    */
-  static final int ONE_DEPTH = Deepening.ONE_DEPTH;
+  public static final int ONE_DEPTH = Deepening.ONE_DEPTH;
 
-  long score;
+  public long score;
 
   /** The least remaining depth from which on the score holds, or {@link #ONE_DEPTH}. */
-  int holdsFrom;
+  public int holdsFrom;
 
-  Value is(long score, int holdsFrom) {
+  public Value is(long score, int holdsFrom) {
     this.score = score;
     this.holdsFrom = holdsFrom;
     return this;

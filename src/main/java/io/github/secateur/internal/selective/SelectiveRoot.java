@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.selective;
 
 import io.github.secateur.Limits;
 import io.github.secateur.Line;
@@ -8,6 +8,13 @@ import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.game.TieOrder;
+import io.github.secateur.internal.negamax.BestLines;
+import io.github.secateur.internal.negamax.Found;
+import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.RootMove;
+import io.github.secateur.internal.negamax.Team;
+import io.github.secateur.internal.negamax.Value;
+import io.github.secateur.internal.negamax.Worker;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Stopped;
@@ -17,8 +24,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The root of a selective search. Unlike {@link RootSearch} it expects searches to disagree, keeps
- * the best move until another is strictly better, and can answer from an unfinished depth.
+ * The root of a selective search. Unlike the exact one it expects searches to disagree, keeps the
+ * best move until another is strictly better, and can answer from an unfinished depth.
  */
 final class SelectiveRoot<M> {
   private static final double REDUCTION_RATE = 0.33;
@@ -27,13 +34,13 @@ final class SelectiveRoot<M> {
   private static final long LOSS_AT_ONCE = 2 - Scores.WIN;
 
   private final Game<M> game;
-  private final Team team;
-  private final AbstractKernel lead;
-  private final Lessons lessons;
+  private final Team<Worker> team;
+  final Worker lead;
+  private final Pruning pruning;
   private final int ranked;
 
   /** Best first. A ranked move has its score as its {@link RootMove#lower}; the rest have none. */
-  private final List<RootMove> moves = new ArrayList<>();
+  private final List<Candidate> moves = new ArrayList<>();
 
   /** The last depth completed. */
   private int depth;
@@ -47,16 +54,25 @@ final class SelectiveRoot<M> {
   private boolean hasChangedMind;
 
   /** A move that has beaten the best one, while its own score is being found. */
-  private @Nullable RootMove challenger;
+  private @Nullable Candidate challenger;
 
-  SelectiveRoot(Game<M> game, Team team) {
+  private static final class Candidate extends RootMove {
+    /** Whether it is known not to let the opponent win at once. */
+    boolean isSafe;
+
+    Candidate(int index) {
+      super(index);
+    }
+  }
+
+  SelectiveRoot(Game<M> game, Team<Worker> team, Setup setup) {
     this.game = game;
     this.team = team;
     this.lead = team.lead;
-    this.lessons = lead.setup.tables().lessons(0);
-    Budget budget = lead.setup.budget();
+    this.pruning = setup.pruning(0);
+    Budget budget = setup.budget();
     for (int index : lead.orderedMoves(lead.root, 1)) {
-      moves.add(new RootMove(index));
+      moves.add(new Candidate(index));
     }
     if (budget.tieSeed().isPresent()) {
       TieOrder ties = new TieOrder(budget);
@@ -71,7 +87,7 @@ final class SelectiveRoot<M> {
     hasChangedMind = false;
     challenger = null;
     for (movesSearched = 0; movesSearched < moves.size(); movesSearched++) {
-      RootMove move = moves.get(movesSearched);
+      Candidate move = moves.get(movesSearched);
       if (movesSearched == 0 && depth > 0) {
         scoreFavourite(move, newDepth);
       } else if (movesSearched < ranked) {
@@ -87,14 +103,14 @@ final class SelectiveRoot<M> {
     depth = newDepth;
   }
 
-  /** Looks first in a window around the move's last score, which is cheaper than an open one. */
-  private void scoreFavourite(RootMove move, int newDepth) {
+  /** Looks first in an aspiration window around the move's last score. */
+  private void scoreFavourite(Candidate move, int newDepth) {
     double last = Scores.toDouble(move.lower);
     double margin = 2 * usualSwing;
     boolean aspires = margin > 0 && Double.isFinite(last) && newDepth > 3;
     long alpha = aspires ? Scores.of(last - margin) - 1 : -Scores.OPEN;
     long beta = aspires ? Scores.of(last + margin) + 1 : Scores.OPEN;
-    Team.Found found = probe(move, newDepth, alpha, beta);
+    Found found = probe(move, newDepth, alpha, beta);
     while (found.score <= alpha || found.score >= beta) {
       alpha = found.score <= alpha ? -Scores.OPEN : alpha;
       beta = found.score >= beta ? Scores.OPEN : beta;
@@ -108,10 +124,10 @@ final class SelectiveRoot<M> {
   }
 
   /** Scores a move if it beats {@code floor}, which a late one must first do at a lesser depth. */
-  private void challenge(RootMove move, int newDepth, long floor) {
+  private void challenge(Candidate move, int newDepth, long floor) {
     double plies = REDUCTION_RATE * Math.log(newDepth) * Math.log(movesSearched + 1 - ranked);
     int reduction =
-        Scores.isDecisive(floor) || lessons.isFlat() ? 0 : Math.min((int) plies, newDepth - 1);
+        Scores.isDecisive(floor) || pruning.isFlat() ? 0 : Math.min((int) plies, newDepth - 1);
     move.lower = -Scores.OPEN;
     move.upper = probe(move, newDepth - reduction, floor, floor + 1).score;
     if (move.upper > floor && reduction > 0) {
@@ -119,7 +135,7 @@ final class SelectiveRoot<M> {
     }
     if (move.upper > floor) {
       challenger = move;
-      Team.Found found = probe(move, newDepth, floor, Scores.OPEN);
+      Found found = probe(move, newDepth, floor, Scores.OPEN);
       challenger = null;
       if (found.score > floor) {
         take(move, found);
@@ -127,35 +143,35 @@ final class SelectiveRoot<M> {
     }
   }
 
-  private static void take(RootMove move, Team.Found found) {
+  private static void take(Candidate move, Found found) {
     move.lower = found.score;
     move.upper = found.score;
     move.line = found.line;
   }
 
-  private Team.Found probe(RootMove move, int toDepth, long alpha, long beta) {
+  private Found probe(Candidate move, int toDepth, long alpha, long beta) {
     int losesWithin = lead.position.losesWithin(lead.root.moves.get(move.index));
-    Team.Found found =
+    Found found =
         losesWithin > 0 && losesWithin <= Limits.MAX_PLIES
-            ? new Team.Found(losesWithin - Scores.WIN, Value.ONE_DEPTH, Frame.NO_LINE)
+            ? new Found(losesWithin - Scores.WIN, Value.ONE_DEPTH, Frame.NO_LINE)
             : team.search(move.index, toDepth, alpha, beta);
     if (!move.isSafe && toDepth > 1 && found.score > alpha && !Scores.isLoss(found.score)) {
       // Nothing is pruned under a window that asks only whether the move loses.
-      Team.Found quick = team.search(move.index, 2, -Scores.INFINITY - 1, -Scores.INFINITY);
+      Found quick = team.search(move.index, 2, -Scores.INFINITY - 1, -Scores.INFINITY);
       move.isSafe = !Scores.isLoss(quick.score);
-      found = move.isSafe ? found : new Team.Found(quick.score, Value.ONE_DEPTH, Frame.NO_LINE);
+      found = move.isSafe ? found : new Found(quick.score, Value.ONE_DEPTH, Frame.NO_LINE);
     }
-    // The kernel takes any proof of a loss, so this one may come sooner than it says.
+    // A worker takes any proof of a loss, so this one may come sooner than it says.
     boolean isLongLoss = found.score > LOSS_AT_ONCE && Scores.isLoss(found.score);
     if (isLongLoss && found.score > alpha && losesAtOnce(move)) {
-      found = new Team.Found(LOSS_AT_ONCE, Value.ONE_DEPTH, Frame.NO_LINE);
+      found = new Found(LOSS_AT_ONCE, Value.ONE_DEPTH, Frame.NO_LINE);
     }
     holdsFrom = Math.max(holdsFrom, found.holdsFrom);
     return found;
   }
 
   /** Whether the opponent wins by this move or the next. It needs no budget, as it is no search. */
-  private boolean losesAtOnce(RootMove move) {
+  private boolean losesAtOnce(Candidate move) {
     Position position = lead.position;
     Player opponent = position.player().opponent();
     int played = lead.root.moves.get(move.index);
@@ -205,7 +221,7 @@ final class SelectiveRoot<M> {
 
   /** By the game's promise, or where that is equal, by what the first depth saw. */
   private void orderTheRest() {
-    for (RootMove move : moves) {
+    for (Candidate move : moves) {
       move.guess = lead.position.promise(lead.root.moves.get(move.index));
     }
     moves
@@ -227,14 +243,14 @@ final class SelectiveRoot<M> {
     if (ranked > 1 || movesSearched == 0) {
       return null;
     }
-    RootMove favourite = moves.get(0);
+    Candidate favourite = moves.get(0);
     boolean isLost = Scores.isLoss(favourite.lower);
     if (challenger == null && !isLost) {
       return answer(List.of(favourite));
     }
     // The move being searched has beaten the favourite, or is at least not known to lose. It has no
     // score yet, so it borrows the favourite's last that was no loss.
-    RootMove better = moves.get(movesSearched);
+    Candidate better = moves.get(movesSearched);
     better.lower = isLost ? lead.root.side * Scores.of(last.score().value()) : favourite.lower;
     better.line = Frame.NO_LINE;
     boolean isRuledOut = lead.position.losesWithin(lead.root.moves.get(better.index)) > 0;
@@ -243,7 +259,7 @@ final class SelectiveRoot<M> {
         : answer(List.of(better));
   }
 
-  private Answer<M> answer(List<RootMove> ranking) {
+  private Answer<M> answer(List<Candidate> ranking) {
     List<Line<M>> lines = new BestLines<>(game, lead, depth).of(ranking, false);
     return new Answer<>(lines.get(0).score(), lines, depth, false, true);
   }
@@ -251,7 +267,7 @@ final class SelectiveRoot<M> {
   /** Whether a deeper selective search would add nothing: what is ranked has been proved. */
   boolean isSettled() {
     boolean allDecisive = true;
-    for (RootMove move : moves.subList(0, ranked)) {
+    for (Candidate move : moves.subList(0, ranked)) {
       allDecisive &= Scores.isDecisive(move.lower);
     }
     return allDecisive || holdsFrom < Value.ONE_DEPTH;
@@ -265,7 +281,7 @@ final class SelectiveRoot<M> {
   /** The places of the moves in the game's order, best first. */
   List<Integer> preference() {
     List<Integer> indexes = new ArrayList<>();
-    for (RootMove move : moves) {
+    for (Candidate move : moves) {
       indexes.add(move.index);
     }
     return indexes;

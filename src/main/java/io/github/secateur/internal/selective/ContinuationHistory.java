@@ -1,10 +1,14 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.selective;
+
+import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.MoveOrder;
 
 /**
- * A selective search's opinion of each move: in general, as a reply to the move before, and as a
- * sequel to the mover's own last. A cutoff raises it, and lowers those of the moves tried in vain.
+ * The history heuristic. It rates each move in general, as a reply to the move before, and as a
+ * sequel to the mover's own last. A cutoff raises a rating, and lowers those of the moves tried in
+ * vain.
  */
-final class ReplyHistory {
+final class ContinuationHistory {
   /** The rank of a move that nothing is known of. */
   static final int NO_OPINION = MoveOrder.LEARNED_LIMIT / 2;
 

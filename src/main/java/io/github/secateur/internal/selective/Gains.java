@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.selective;
 
 /**
  * By how much each move raised the mover's evaluation, the last time that was seen. So moves are
@@ -15,7 +15,7 @@ final class Gains {
   private final int[] ranks = new int[1 << SLOT_BITS];
   private double usualSize;
 
-  /** What to add to the move's rank in a {@link ReplyHistory}. */
+  /** What to add to the move's rank in a {@link ContinuationHistory}. */
   int rank(int identity, int side) {
     return ranks[slot(identity, side)];
   }

@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

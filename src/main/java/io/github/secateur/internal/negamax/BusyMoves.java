@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 import io.github.secateur.internal.table.Hashes;
 
@@ -6,9 +6,9 @@ import io.github.secateur.internal.table.Hashes;
  * The moves that some thread is searching now, so that the others take different ones first
  * (simplified ABDADA). It only changes the order of moves, so races on it do no harm.
  */
-final class BusyMoves {
+public final class BusyMoves {
   /** From this many nodes under a position, its moves are worth sharing out. */
-  static final int FROM_WORK = 64;
+  public static final int FROM_WORK = 64;
 
   private static final int BITS = 12;
 
@@ -21,7 +21,7 @@ final class BusyMoves {
    * Returns whether another thread is searching this move, and if not, marks it as this one's. A
    * thread that was interrupted may find its own marks still there.
    */
-  boolean enter(long position, int index, int thread) {
+  public boolean enter(long position, int index, int thread) {
     long move = hash(position, index);
     long mark = marks[slot(move)];
     boolean taken = (mark & ~THREAD_MASK) == move && mark != (move | thread);
@@ -31,7 +31,7 @@ final class BusyMoves {
     return taken;
   }
 
-  void leave(long position, int index) {
+  public void leave(long position, int index) {
     long move = hash(position, index);
     if ((marks[slot(move)] & ~THREAD_MASK) == move) {
       marks[slot(move)] = 0;

@@ -1,15 +1,15 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.negamax;
 
 /**
  * The moves of one position that are still to be searched, as indexes into its list; a
  * <em>place</em> is one in this queue. They come in the game's order until they are ranked, and
  * ranking is put off until the table's move has failed.
  */
-final class MoveOrder {
-  static final int NONE = -1;
+public final class MoveOrder {
+  public static final int NONE = -1;
 
   /** What has been learned of a move is below this. */
-  static final int LEARNED_LIMIT = 1 << 20;
+  public static final int LEARNED_LIMIT = 1 << 20;
 
   // Picking the best each time is quadratic, so very long lists stay in the game's order.
   private static final int MOST_RANKED = 1 << 12;
@@ -29,7 +29,7 @@ final class MoveOrder {
   private boolean secondPass;
 
   /** Begins a queue for a position with {@code moves} moves. */
-  void reset(int moves) {
+  public void reset(int moves) {
     if (moves > entries.length) {
       entries = new long[Math.max(moves, 2 * entries.length)];
     }
@@ -40,17 +40,17 @@ final class MoveOrder {
     secondPass = false;
   }
 
-  void put(int place, int index) {
+  public void put(int place, int index) {
     entries[place] = index ^ INDEX_MASK;
   }
 
   /** Ends the queue after the first {@code size} places. */
-  void setSize(int size) {
+  public void setSize(int size) {
     this.size = size;
   }
 
   /** Makes a queue of all {@code moves} moves. */
-  void putAll(int moves) {
+  public void putAll(int moves) {
     reset(moves);
     for (int index = 0; index < moves; index++) {
       put(index, index);
@@ -59,7 +59,7 @@ final class MoveOrder {
   }
 
   /** Makes a queue that is never ranked: {@code first}, if there is such a move, then the rest. */
-  void putUnranked(int moves, int first) {
+  public void putUnranked(int moves, int first) {
     putAll(moves);
     rankFrom = NONE;
     if (first > 0 && first < moves) {
@@ -68,12 +68,12 @@ final class MoveOrder {
     }
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
   /** Puts {@code index} first, if it is in the queue: the table's move may be none of these. */
-  void prefer(int index) {
+  public void prefer(int index) {
     for (int i = 0; index != NONE && i < size; i++) {
       if (indexAt(i) == index) {
         entries[i] = entries[0];
@@ -85,32 +85,32 @@ final class MoveOrder {
   }
 
   /** Whether {@link #rank} is now due for each place from {@link #firstUnsearched} on. */
-  boolean wantsRanking() {
+  public boolean wantsRanking() {
     return next == rankFrom && size - next > 1;
   }
 
   /** The rank of the move that {@link #next} last gave, which is 0 if it has none. */
-  int lastRank() {
+  public int lastRank() {
     return (int) Math.min(entries[next - 1] >> INDEX_BITS, Integer.MAX_VALUE);
   }
 
-  int firstUnsearched() {
+  public int firstUnsearched() {
     return next;
   }
 
-  int indexAt(int place) {
+  public int indexAt(int place) {
     return ~(int) entries[place] & INDEX_MASK;
   }
 
   /** The game's hint counts most, then what was learned, then the game's order. */
-  void rank(int place, int promise, int learned) {
+  public void rank(int place, int promise, int learned) {
     long rank = promise > 0 ? (long) promise + LEARNED_LIMIT : promise + learned;
     entries[place] |= rank << INDEX_BITS;
     ranked = true;
   }
 
   /** The next move to search, or {@link #NONE}. */
-  int next() {
+  public int next() {
     if (next == size) {
       return nextDeferred();
     }
@@ -133,12 +133,12 @@ final class MoveOrder {
   }
 
   /** Ends the queue here, but for the moves that were put off. */
-  void dropRest() {
+  public void dropRest() {
     size = next;
   }
 
   /** Puts a move off until the others are done. Returns false if its turn has come. */
-  boolean defer(int index) {
+  public boolean defer(int index) {
     if (!secondPass) {
       put(deferred++, index);
     }

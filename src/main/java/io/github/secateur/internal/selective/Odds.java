@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.selective;
 
 import java.util.Arrays;
 

@@ -1,4 +1,4 @@
-package io.github.secateur.internal.alphabeta;
+package io.github.secateur.internal.selective;
 
 import io.github.secateur.Limits;
 import io.github.secateur.NoEvaluationException;
@@ -10,7 +10,6 @@ import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.Stopped;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One selective search: it deepens, and gives the exact {@link Solver} its share of the work. */
@@ -27,24 +26,26 @@ final class SelectiveRun<M> {
   /** The end is near if it is within so many times the depth: games give loose bounds on it. */
   private static final int NEAR_THE_END = 3;
 
-  private final Game<M> game;
   private final Budget budget;
   private final Consumer<Answer<M>> report;
   private final Meter meter;
   private final SelectiveRoot<M> root;
-  private final Supplier<Team> exactTeam;
+  private final Solver<M> solver;
   private final int ends;
-  private @Nullable Solver<M> solver;
   private @Nullable Answer<M> last;
 
-  SelectiveRun(Game<M> game, Team team, Supplier<Team> exactTeam, Consumer<Answer<M>> report) {
-    this.game = game;
-    this.budget = team.lead.setup.budget();
+  SelectiveRun(
+      Game<M> game,
+      Budget budget,
+      SelectiveRoot<M> root,
+      Solver<M> solver,
+      Consumer<Answer<M>> report) {
+    this.budget = budget;
     this.report = report;
-    this.meter = team.lead.meter;
-    this.root = new SelectiveRoot<>(game, team);
-    this.exactTeam = exactTeam;
-    KnownBounds known = new KnownBounds(team.lead.guard.allowsChance());
+    this.meter = root.lead.meter;
+    this.root = root;
+    this.solver = solver;
+    KnownBounds known = new KnownBounds(root.lead.guard.allowsChance());
     known.reset(0, 0);
     game.position().bounds(known);
     this.ends = known.ends;
@@ -91,10 +92,10 @@ final class SelectiveRun<M> {
       return false;
     }
     long allowed = meter.nodes() / (isNearTheEnd ? SOLVER_SHARE_NEAR_THE_END : SOLVER_SHARE);
-    Solver<M> exact = solver();
-    while (exact.nodes() < allowed && !exact.isExhausted()) {
+    meter.returnNodes();
+    while (solver.nodes() < allowed && !solver.isExhausted()) {
       Answer<M> answer =
-          exact.attempt(isNearTheEnd ? ends : 0, allowed - exact.nodes(), root.preference());
+          solver.attempt(isNearTheEnd ? ends : 0, allowed - solver.nodes(), root.preference());
       if (answer == null) {
         break;
       }
@@ -108,16 +109,16 @@ final class SelectiveRun<M> {
 
   /** Gives the solver all that is left, or as much as a known win or loss is worth. */
   private void handOver() {
-    Solver<M> exact = solver();
+    meter.returnNodes();
     // Deepening finds the shortest win soonest. To reach the end of the game, go straight there.
     boolean isDecided = last != null && last.score().isDecisive();
     int first = !isDecided && ends <= Math.min(budget.maxDepth(), Limits.MAX_PLIES) ? ends : 0;
-    while (!exact.isExhausted() && !mustStop(1)) {
-      long nodes = isDecided ? nodesToShorten(exact) : Long.MAX_VALUE;
+    while (!solver.isExhausted() && !mustStop(1)) {
+      long nodes = isDecided ? nodesToShorten() : Long.MAX_VALUE;
       if (nodes <= 0) {
         return;
       }
-      Answer<M> answer = exact.attempt(first, nodes, root.preference());
+      Answer<M> answer = solver.attempt(first, nodes, root.preference());
       if (answer != null
           && (answer.solved() || last == null || (!isDecided && answer.depth() > last.depth()))) {
         tell(answer);
@@ -132,9 +133,9 @@ final class SelectiveRun<M> {
    * What the solver may still spend on showing that a win or a loss comes no sooner. A limit on
    * depth does not bound that: a depth that takes this search a second can take an exact one days.
    */
-  private long nodesToShorten(Solver<M> exact) {
+  private long nodesToShorten() {
     return budget.maxDepth() <= MOST_DEPTH
-        ? Math.max(LONG_SEARCH_NODES, meter.nodes()) - exact.nodes()
+        ? Math.max(LONG_SEARCH_NODES, meter.nodes()) - solver.nodes()
         : Long.MAX_VALUE;
   }
 
@@ -148,13 +149,5 @@ final class SelectiveRun<M> {
   private void tell(Answer<M> answer) {
     last = answer;
     report.accept(answer);
-  }
-
-  private Solver<M> solver() {
-    meter.returnNodes();
-    if (solver == null) {
-      solver = new Solver<>(game, exactTeam.get());
-    }
-    return solver;
   }
 }

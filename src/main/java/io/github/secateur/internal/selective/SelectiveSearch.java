@@ -1,0 +1,88 @@
+package io.github.secateur.internal.selective;
+
+import io.github.secateur.Limits;
+import io.github.secateur.internal.alphabeta.RootSearch;
+import io.github.secateur.internal.game.Game;
+import io.github.secateur.internal.game.GameAlgorithm;
+import io.github.secateur.internal.negamax.BusyMoves;
+import io.github.secateur.internal.negamax.Team;
+import io.github.secateur.internal.negamax.Worker;
+import io.github.secateur.internal.platform.Platform;
+import io.github.secateur.internal.run.Answer;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.table.Hashes;
+import io.github.secateur.internal.table.Tables;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The algorithm behind {@code Selective}: its settings, and what outlives a search. */
+public final class SelectiveSearch<M> implements GameAlgorithm<M> {
+  private final Tables tables;
+
+  /** Takes the settings of {@code Selective.Builder}. */
+  public SelectiveSearch(long tableBytes, int threads) {
+    this.tables = new Tables(tableBytes, threads);
+  }
+
+  @Override
+  public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
+    tables.beginSearch(game.position().range());
+    Solver<M> solver = new Solver<>(game, budget, tables);
+    try {
+      boolean mustSolve = !budget.wantsEveryAnswer() && budget.maxDepth() > Limits.MAX_PLIES;
+      if (mustSolve || budget.maxDepth() == 0 || !game.hasChoice()) {
+        solver.run(report);
+      } else {
+        searchSelectively(game, budget, solver, report);
+      }
+    } finally {
+      try {
+        solver.close();
+      } finally {
+        tables.endSearch();
+      }
+    }
+  }
+
+  private void searchSelectively(
+      Game<M> game, Budget budget, Solver<M> solver, Consumer<Answer<M>> report) {
+    Setup setup =
+        new Setup(
+            budget,
+            tables,
+            Hashes.derive(Hashes.GOLDEN, ~tables.era()),
+            tables.threads() > 1 ? new BusyMoves() : null);
+    Team<Worker> team =
+        new Team<>(game, budget, tables.threads(), (own, thread) -> newWorker(own, setup, thread));
+    try {
+      new SelectiveRun<>(game, budget, new SelectiveRoot<>(game, team, setup), solver, report)
+          .run();
+    } finally {
+      team.close();
+    }
+  }
+
+  private static Worker newWorker(Game<?> game, Setup setup, int thread) {
+    Function<Object[], Object> copy = workerCopyFor(game);
+    return copy == null
+        ? new SelectiveWorker(game, setup, thread)
+        : (Worker) copy.apply(new Object[] {game, setup, thread});
+  }
+
+  private static @Nullable Function<Object[], Object> workerCopyFor(Game<?> game) {
+    return Platform.CURRENT.copyOf(
+        SelectiveWorker.class, game.position().getClass(), game.evaluator().getClass());
+  }
+
+  @Override
+  public void load(Game<M> game) {
+    workerCopyFor(game);
+    RootSearch.load(game);
+  }
+
+  @Override
+  public void forget() {
+    tables.forget();
+  }
+}
