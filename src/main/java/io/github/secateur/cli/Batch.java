@@ -53,7 +53,7 @@ final class Batch {
     if (json) {
       ObjectNode object = jsonFor(position);
       answer.addTo(object);
-      streams.out().println(object);
+      streams.out().println(JsonLine.of(object));
     } else {
       String label = position.isEmpty() ? "start" : Input.abbreviate(position);
       streams.out().println(label + ": " + answer.text());
@@ -69,7 +69,7 @@ final class Batch {
     status = Problems.BAD_INPUT;
     streams.complain(input.locate(problem));
     if (json) {
-      streams.out().println(jsonFor(input.text()).put("error", problem));
+      streams.out().println(JsonLine.of(jsonFor(input.text()).put("error", problem)));
     }
   }
 }

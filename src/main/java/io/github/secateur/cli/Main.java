@@ -5,6 +5,7 @@ import io.github.secateur.cli.io.OutputFailure;
 import io.github.secateur.cli.io.Problems;
 import io.github.secateur.cli.io.Streams;
 import io.github.secateur.cli.uci.UciCommand;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
@@ -18,6 +19,9 @@ import picocli.CommandLine.ScopeType;
     description = "Searches game trees: minimax's answers at the speed of alpha-beta.",
     synopsisSubcommandLabel = "COMMAND")
 public final class Main {
+  private static final List<String> COMMANDS =
+      List.of("search", "explain", "perft", "play", "match", "uci");
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -29,13 +33,15 @@ public final class Main {
 
   /** Runs a command and exits with its status. */
   public static void main(String[] args) {
+    // No option has these types, and picocli would load them all.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     System.exit(run(Streams.ofProcess(), args));
   }
 
   /** Runs a command on {@code streams}, and returns its exit status. */
   public static int run(Streams streams, String... args) {
     try {
-      int status = new CommandLine.RunLast().execute(commands(streams).parseArgs(args));
+      int status = new CommandLine.RunLast().execute(commands(streams, args).parseArgs(args));
       streams.out().flush();
       return status;
     } catch (ParameterException misuse) {
@@ -50,14 +56,13 @@ public final class Main {
     }
   }
 
-  private static CommandLine commands(Streams streams) {
+  /** Picocli takes long to read a command's annotations, so it gets only the one that is named. */
+  private static CommandLine commands(Streams streams, String[] args) {
     CommandLine commands = new CommandLine(new Main());
-    commands.addSubcommand(new SearchCommand(streams));
-    commands.addSubcommand(new ExplainCommand(streams));
-    commands.addSubcommand(new PerftCommand(streams));
-    commands.addSubcommand(new PlayCommand(streams));
-    commands.addSubcommand(new MatchCommand(streams));
-    commands.addSubcommand(new UciCommand(streams));
+    boolean isNamed = args.length > 0 && COMMANDS.contains(args[0]);
+    for (String name : isNamed ? List.of(args[0]) : COMMANDS) {
+      commands.addSubcommand(command(name, streams));
+    }
     // The settings reach only the commands that were added before them.
     return commands
         .setOut(streams.out())
@@ -66,6 +71,18 @@ public final class Main {
         .setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
         .setUnmatchedOptionsArePositionalParams(true);
+  }
+
+  private static Object command(String name, Streams streams) {
+    return switch (name) {
+      case "search" -> new SearchCommand(streams);
+      case "explain" -> new ExplainCommand(streams);
+      case "perft" -> new PerftCommand(streams);
+      case "play" -> new PlayCommand(streams);
+      case "match" -> new MatchCommand(streams);
+      case "uci" -> new UciCommand(streams);
+      default -> throw new AssertionError(name);
+    };
   }
 
   private static int report(Throwable failure, Streams streams) {
