@@ -17,7 +17,7 @@ import io.github.secateur.bench.peers.HandWrittenLoop;
 import io.github.secateur.bench.peers.Minimax4j;
 import io.github.secateur.bench.peers.MinimaxRs;
 import io.github.secateur.bench.peers.NativePlayouts;
-import io.github.secateur.bench.peers.PonsSolver;
+import io.github.secateur.bench.peers.NativeSolver;
 import io.github.secateur.bench.peers.Search;
 import io.github.secateur.games.ConnectFour;
 import io.github.secateur.games.ConnectFourNode;
@@ -44,10 +44,10 @@ enum Contender {
   LOOP("a hand-written loop", 2),
   EDAX("Edax", 0),
   PONS("Pons' C++ solver", 0),
+  STEININGER("Steininger's C++ solver", 0),
   MINIMAX_RS("minimax-rs", 0),
   MINIMAX_RS_SORTED("minimax-rs, moves sorted by our hints", 0),
   MINIMAX_RS_UCT("minimax-rs", 0),
-  OPEN_SPIEL("OpenSpiel's C++ bot", 0),
   GAMES_CORE("games-core 0.0.1", 1),
   MINIMAX4J("minimax4j 1.0.0", 1),
   AIMA("aima-core 3.0.0", 1);
@@ -80,10 +80,10 @@ enum Contender {
       case UCT -> playouts(MonteCarlo.<ConnectFour>forPositions().textbook());
       case MONTE_CARLO -> playouts(MonteCarlo.forPositions());
       case MONTE_CARLO_ON_TWO -> playouts(MonteCarlo.<ConnectFour>forPositions().threads(2));
-      case MINIMAX_RS_UCT, OPEN_SPIEL -> new NativePlayouts(program, PLAYOUTS);
+      case MINIMAX_RS_UCT -> new NativePlayouts(program, PLAYOUTS);
       case LOOP -> new HandWrittenLoop(first, work.depth);
       case EDAX -> new Edax(program, positions);
-      case PONS -> new PonsSolver(program, positions);
+      case PONS, STEININGER -> new NativeSolver(program, positions);
       case MINIMAX_RS -> new MinimaxRs(program, "centre", first, work.depth);
       case MINIMAX_RS_SORTED -> new MinimaxRs(program, "threats", first, work.depth);
       case GAMES_CORE -> new GamesCore(first, work.depth, work.tableBytes());

@@ -2,7 +2,7 @@ package io.github.secateur.bench;
 
 /** How often a piece of work is repeated: the longer it takes, the less often. */
 enum Effort {
-  MILLISECONDS(3, 35, 12),
+  MILLISECONDS(2, 30, 10),
   TENTHS(2, 5, 5),
   SECONDS(1, 1, 3),
   /** Long enough that compiling is lost in it. */

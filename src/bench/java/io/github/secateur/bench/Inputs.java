@@ -1,9 +1,11 @@
 package io.github.secateur.bench;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +13,26 @@ import org.jspecify.annotations.Nullable;
 record Inputs(
     @Nullable Path data,
     @Nullable Path pons,
+    @Nullable Path steininger,
     @Nullable Path minimaxRs,
-    @Nullable Path edax,
-    @Nullable Path openSpiel) {
+    @Nullable Path edax) {
+  /** The positions from {@code first} to {@code last} of a test set, counting from 1. */
+  List<String> positions(String file, int first, int last) throws IOException {
+    Path path = dataFile(file);
+    String text = new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
+    List<String> positions =
+        Stream.of(text.replace("\uFEFF", "").split("\\R"))
+            .map(line -> line.strip().replaceFirst("^([1-7]+)\\s+[-+]?\\d+$", "$1"))
+            .filter(line -> !line.isEmpty())
+            .toList();
+    if (positions.size() < last) {
+      throw new Skipped("needs " + last + " positions, and " + path + " has " + positions.size());
+    }
+    return positions.subList(first - 1, last);
+  }
+
   /** The file of this name in the data folder, or in a folder within it. */
-  Path dataFile(String name) throws IOException {
+  private Path dataFile(String name) throws IOException {
     Path folder = given(data, "--data");
     try (Stream<Path> files = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
       return files
@@ -31,7 +48,7 @@ record Inputs(
       case PONS -> given(pons, "--pons");
       case MINIMAX_RS, MINIMAX_RS_SORTED, MINIMAX_RS_UCT -> given(minimaxRs, "--minimax-rs");
       case EDAX -> given(edax, "--edax");
-      case OPEN_SPIEL -> given(openSpiel, "--openspiel");
+      case STEININGER -> given(steininger, "--steininger");
       default -> null;
     };
   }

@@ -15,14 +15,10 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.Statistics;
 
@@ -40,8 +36,8 @@ final class Lab {
 
   private record Witness(Contender contender, List<String> scores) {}
 
-  private final Inputs inputs;
-  private final boolean quick;
+  final Inputs inputs;
+  final boolean quick;
   private final Map<Trial, Measurement> measured = new HashMap<>();
   private final Map<Work, Witness> witnesses = new EnumMap<>(Work.class);
 
@@ -66,26 +62,7 @@ final class Lab {
             .param("evaluationMillis", String.valueOf(evaluationMillis))
             .forks(1)
             .warmupIterations(0)
-            .measurementIterations(quick ? 20 : 80));
-  }
-
-  /** The mean time and allocation of a benchmark method that takes microseconds. */
-  Measurement call(Class<?> benchmark, String method) throws RunnerException {
-    System.err.println(benchmark.getSimpleName() + ": " + method);
-    Options options =
-        options(benchmark, method)
-            .mode(Mode.AverageTime)
-            .addProfiler(GCProfiler.class)
-            .jvmArgsAppend(JVM_OPTIONS.toArray(String[]::new))
-            .forks(quick ? 1 : 2)
-            .warmupIterations(4)
-            .warmupTime(TimeValue.milliseconds(500))
-            .measurementIterations(3)
-            .measurementTime(TimeValue.milliseconds(300))
-            .build();
-    RunResult result = new Runner(options).runSingle();
-    double bytes = result.getSecondaryResults().get("gc.alloc.rate.norm").getScore();
-    return new Measurement(result.getPrimaryResult().getScore(), 0, Math.round(bytes));
+            .measurementIterations(quick ? 20 : 60));
   }
 
   private Measurement fork(Contender contender, Work work) throws IOException, RunnerException {

@@ -21,10 +21,13 @@ import picocli.CommandLine.Parameters;
  * <p>A native peer is a program that reads lines from standard input, and flushes each line that it
  * writes to standard output. A position is the columns played, such as {@code 4453}.
  *
- * <p>The program given by {@code --pons} reads one position a line, and answers {@code POSITION
- * SCORE}. The score is 0 for a draw, or else 22 less the stones that the winner plays, negative if
- * the side to move loses. It keeps its table from line to line, and has no opening book. The clock
- * starts once it has answered a trivial first position.
+ * <p>The programs given by {@code --pons} and {@code --steininger} read one position a line, and
+ * answer {@code POSITION SCORE}. The score is 0 for a draw, or else 22 less the stones that the
+ * winner plays, negative if the side to move loses. Each keeps its table from line to line, has no
+ * opening book, and exits at the end of its input. Pons' own program does all that. Christophe
+ * Steininger's needs such a loop around {@code Solver::solve_strong}, and one thread and 8,388,617
+ * entries (64 MB) in its settings. In the warm rows, the clock starts once a trivial first position
+ * is answered.
  *
  * <p>The program given by {@code --minimax-rs} reads {@code DEPTH ORDER POSITION}, where the
  * position may be empty. It makes a 32 MB table and answers {@code ready}. The clock then starts:
@@ -34,9 +37,9 @@ import picocli.CommandLine.Parameters;
  * If it is {@code threats}, the game sorts that list: wins, then forced blocks, then by the threats
  * that a move leaves the mover with, and last the moves under a threat of the opponent's.
  *
- * <p>That program, and the one given by {@code --openspiel}, may also read {@code N playouts}. It
- * answers {@code ready}, reads {@code go}, runs so many playouts of plain UCT from the empty board
- * on one thread, and answers {@code COLUMN N}.
+ * <p>That program may also read {@code N playouts}. It answers {@code ready}, reads {@code go},
+ * runs so many playouts of plain UCT from the empty board on one thread, and answers {@code COLUMN
+ * N}.
  *
  * <p>The program given by {@code --edax} is Edax itself, or a script that starts it with its {@code
  * -eval-file}. It is given the options to solve what it reads, on one thread.
@@ -51,7 +54,7 @@ public final class Main implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "NAME",
-      description = "Tables or rows to run, by default all. 'pons' selects both of its rows.")
+      description = "Tables or rows to run, by default all. 'cold-pons' selects both of its rows.")
   private List<String> names = List.of();
 
   @Option(names = "--list", description = "Name the tables and their rows.")
@@ -75,8 +78,18 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--edax", paramLabel = "PROGRAM", description = "Richard Delorme's Edax.")
   private @Nullable Path edax;
 
-  @Option(names = "--openspiel", paramLabel = "PROGRAM", description = "An OpenSpiel driver.")
-  private @Nullable Path openSpiel;
+  @Option(
+      names = "--steininger",
+      paramLabel = "PROGRAM",
+      description = "A driver of Christophe Steininger's c4.")
+  private @Nullable Path steininger;
+
+  @Option(
+      names = "--jar",
+      paramLabel = "FILE",
+      defaultValue = "target/secateur-cli.jar",
+      description = "The command line to start cold: by default ${DEFAULT-VALUE}.")
+  private Path jar;
 
   @Option(
       names = "--chart",
@@ -107,6 +120,7 @@ public final class Main implements Callable<Integer> {
     List<Table> tables =
         List.of(
             Tables.peers(),
+            ColdStart.table(jar),
             Tables.threads(),
             Tables.playouts(),
             Tables.ladder(),
@@ -130,9 +144,9 @@ public final class Main implements Callable<Integer> {
     require(pons, Main::isProgram, "a program");
     require(minimaxRs, Main::isProgram, "a program");
     require(edax, Main::isProgram, "a program");
-    require(openSpiel, Main::isProgram, "a program");
+    require(steininger, Main::isProgram, "a program");
 
-    Lab lab = new Lab(new Inputs(data, pons, minimaxRs, edax, openSpiel), quick);
+    Lab lab = new Lab(new Inputs(data, pons, steininger, minimaxRs, edax), quick);
     // Held back to the end, so that the report is in one piece and only ever has checked answers.
     StringBuilder report = new StringBuilder(Machine.describe());
     for (Table table : tables) {

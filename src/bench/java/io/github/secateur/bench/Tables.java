@@ -15,9 +15,9 @@ import static io.github.secateur.bench.Contender.MINIMAX_RS_SORTED;
 import static io.github.secateur.bench.Contender.MINIMAX_RS_UCT;
 import static io.github.secateur.bench.Contender.MONTE_CARLO;
 import static io.github.secateur.bench.Contender.MONTE_CARLO_ON_TWO;
-import static io.github.secateur.bench.Contender.OPEN_SPIEL;
 import static io.github.secateur.bench.Contender.PONS;
 import static io.github.secateur.bench.Contender.POSITION;
+import static io.github.secateur.bench.Contender.STEININGER;
 import static io.github.secateur.bench.Contender.TWO_THREADS;
 import static io.github.secateur.bench.Contender.UCT;
 import static io.github.secateur.bench.Table.count;
@@ -41,8 +41,8 @@ final class Tables {
         List.of("Work", "Peer", "Its time", "Our time", "Share of its time"),
         List.of(
             versus("edax", Work.FFO_40_44, EDAX),
-            versus("pons-l2", Work.L2_R2, PONS),
-            versus("pons-l1", Work.L1_R2, PONS),
+            versus("steininger", Work.L2_R2, STEININGER),
+            versus("pons", Work.L2_R2, PONS),
             versus("sorted-rust-12", Work.DEPTH_12, MINIMAX_RS_SORTED),
             versus("sorted-rust-14", Work.DEPTH_14, MINIMAX_RS_SORTED),
             versus("rust", Work.DEPTH_14, MINIMAX_RS),
@@ -89,7 +89,6 @@ final class Tables {
         "Playouts of Connect Four from the start",
         List.of("Searcher", "Playouts", "A second"),
         List.of(
-            playouts("playouts-openspiel", OPEN_SPIEL),
             playouts("playouts-rust", MINIMAX_RS_UCT),
             playouts("playouts-uct", UCT),
             playouts("playouts-default", MONTE_CARLO),
@@ -141,7 +140,7 @@ final class Tables {
         "overhead",
         "What convenience costs",
         List.of("Work", "Searched as", "Time", "Against", "Its time", "Times as long"),
-        List.of(smallTree(), ownMoves()));
+        List.of(ownMoves()));
   }
 
   private static Row ownMoves() {
@@ -157,22 +156,6 @@ final class Tables {
               "a `Position` with `int` moves",
               time(ints),
               figure(board / ints));
-        });
-  }
-
-  private static Row smallTree() {
-    return new Row(
-        "small-tree",
-        lab -> {
-          Measurement library = lab.call(SmallTreeBenchmark.class, "library");
-          Measurement loop = lab.call(SmallTreeBenchmark.class, "loop");
-          return List.of(
-              "A tree of 20 nodes",
-              "`AlphaBeta.search`, which allocates " + count(library.bytes()) + " bytes",
-              time(library.millis()),
-              LOOP.title,
-              time(loop.millis()),
-              figure(library.millis() / loop.millis()));
         });
   }
 

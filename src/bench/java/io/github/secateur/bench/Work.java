@@ -9,12 +9,8 @@ import io.github.secateur.games.Othello;
 import io.github.secateur.games.chess.Chess;
 import io.github.secateur.games.chess.ChessEvaluator;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +28,6 @@ enum Work {
   CHESS_8("Chess, four positions to depth 8", Game.CHESS, Effort.SECONDS, 8),
   DRAUGHTS("Draughts, three positions to depth 13", Game.DRAUGHTS, Effort.TENTHS, 13),
   L2_R2("Solve Test_L2_R2", Game.CONNECT_FOUR, Effort.SECONDS, "Test_L2_R2", 1000),
-  L1_R2("Solve 40 lines of Test_L1_R2", Game.CONNECT_FOUR, Effort.SECONDS, "Test_L1_R2", 40),
   FFO_40_44(
       "Solve Othello, FFO 40 to 44", Game.OTHELLO, Effort.TENS_OF_SECONDS, "fforum-40-59.obf", 5);
 
@@ -115,22 +110,12 @@ enum Work {
     if (file == null) {
       return game.positions().stream().map(List::of).toList();
     }
-    Path path = inputs.dataFile(file);
-    String text = new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
-    List<String> positions =
-        Stream.of(text.replace("\uFEFF", "").split("\\R"))
-            .map(line -> line.strip().replaceFirst("^([1-7]+)\\s+[-+]?\\d+$", "$1"))
-            .filter(line -> !line.isEmpty())
-            .limit(lines)
-            .toList();
-    if (positions.size() < lines) {
-      throw new Skipped("needs " + lines + " positions, and " + path + " has " + positions.size());
-    }
+    List<String> positions = inputs.positions(file, 1, lines);
     for (String position : positions) {
       try {
         var unused = game.reader().apply(position);
       } catch (IllegalArgumentException bad) {
-        throw new Skipped("cannot read '" + position + "' in " + path + ": " + bad.getMessage());
+        throw new Skipped("cannot read '" + position + "' in " + file + ": " + bad.getMessage());
       }
     }
     return List.of(positions);

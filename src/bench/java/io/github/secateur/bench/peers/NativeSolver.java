@@ -7,15 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** Pascal Pons' Connect Four solver. The benchmark's Main has the protocol. */
-public final class PonsSolver extends NativeSearch {
+/** A Connect Four solver such as Pascal Pons'. The benchmark's Main has the protocol. */
+public final class NativeSolver extends NativeSearch {
   private static final String WIN_IN_ONE = "112233";
   private static final String REPLY = "[1-7]+ -?\\d+";
 
   private final List<String> positions;
 
   /** Starts the solver, and waits until it has made its table: until it answers. */
-  public PonsSolver(Path program, List<String> positions) throws IOException {
+  public NativeSolver(Path program, List<String> positions) throws IOException {
     super(program);
     this.positions = positions;
     send(WIN_IN_ONE);
@@ -28,15 +28,20 @@ public final class PonsSolver extends NativeSearch {
     CompletableFuture<Void> sent =
         CompletableFuture.runAsync(() -> send(String.join("\n", positions)));
     List<Score> scores = new ArrayList<>();
-    for (String position : positions) {
-      scores.add(score(position.length(), Integer.parseInt(receive(REPLY)[1])));
+    while (scores.size() < positions.size()) {
+      scores.add(score(receive(REPLY)));
     }
     sent.join();
     return new Answer(scores, 0);
   }
 
-  /** The solver's score is 22 less the stones that the winner plays, and negative for a loss. */
-  private static Score score(int played, int score) {
+  /**
+   * Reads the two words of a reply. The solver's score is 22 less the stones that the winner plays,
+   * and negative for a loss.
+   */
+  public static Score score(String[] reply) {
+    int played = reply[0].length();
+    int score = Integer.parseInt(reply[1]);
     int stones = 22 - Math.abs(score);
     if (score > 0) {
       return Score.win(2 * (stones - played / 2) - 1);
