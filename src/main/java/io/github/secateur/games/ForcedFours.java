@@ -24,8 +24,9 @@ final class ForcedFours {
     if (plies == 3) {
       return winsInThree(mover, occupied, safe);
     }
-    for (long rest = safe; rest != 0; rest &= rest - 1) {
-      long cell = Long.lowestOneBit(rest);
+    for (long rest = safe; rest != 0; ) {
+      long cell = mostCentral(rest);
+      rest ^= cell;
       long replies = safeCells(occupied | cell, 0, threats(mover | cell));
       if (loses(mover ^ occupied, occupied | cell, replies, plies - 1)) {
         return true;
@@ -37,7 +38,7 @@ final class ForcedFours {
   /** Whether the opponent can force a win within {@code plies}, an even number from 4 up. */
   private static boolean loses(long mover, long occupied, long safe, int plies) {
     for (long rest = safe; rest != 0; ) {
-      long cell = Long.lowestOneBit(Bits.prefer(Bits.prefer(rest, MIDDLE), CENTRE));
+      long cell = mostCentral(rest);
       rest ^= cell;
       long replies = safeCells(occupied | cell, 0, threats(mover | cell));
       if (!wins(mover ^ occupied, occupied | cell, replies, plies - 1)) {
@@ -45,6 +46,10 @@ final class ForcedFours {
       }
     }
     return true;
+  }
+
+  private static long mostCentral(long cells) {
+    return Long.lowestOneBit(Bits.prefer(Bits.prefer(cells, MIDDLE), CENTRE));
   }
 
   /** Whether one of the {@code safe} cells leaves the opponent with no safe reply. */

@@ -13,12 +13,12 @@ final class FourInARow {
   static final int ROWS = 6;
   static final int CELLS = COLUMNS * ROWS;
 
-  private static final int ACROSS = ROWS + 1;
-  private static final long BOTTOM = 0x40810204081L;
-  private static final long BOARD = BOTTOM * 0b111111;
-  private static final long ODD_ROWS = BOTTOM * 0b010101;
-  private static final long EVEN_ROWS = BOTTOM * 0b101010;
+  static final long BOTTOM = 0x40810204081L;
+  static final long BOARD = BOTTOM * 0b111111;
+  static final long ODD_ROWS = BOTTOM * 0b010101;
+  static final long EVEN_ROWS = BOTTOM * 0b101010;
 
+  private static final int ACROSS = ROWS + 1;
   private static final int[] STONE_WORTH = {0, 0, 1, 3, 1, 0, 0};
 
   // With more empty cells than this, the deeper arguments seldom repay their cost.
@@ -28,6 +28,10 @@ final class FourInARow {
 
   static long column(int column) {
     return 0b111111L << (ACROSS * (column - 1));
+  }
+
+  static long columnOf(long cell) {
+    return column(Long.numberOfTrailingZeros(cell) / ACROSS + 1);
   }
 
   /** The lowest empty cell of each column that is not full. */
@@ -58,13 +62,19 @@ final class FourInARow {
   }
 
   /**
-   * The threats that the mover would then have, but for those right above one of the opponent's.
-   * Never 0, so that ties go to the centre.
+   * Weighs the threats that the mover would then have, but for those right above one of the
+   * opponent's. Never 0, so that ties go to the centre.
    */
   static int promise(long mover, long occupied, long opponentThreats, long cell) {
     long after = occupied | cell;
-    long threats = threats(mover | cell) & ~after;
-    return 1 + Long.bitCount(threats & ~((opponentThreats & ~after) << 1));
+    long threats = threats(mover | cell) & ~after & ~((opponentThreats & ~after) << 1);
+    long soon = playable(after) * 0b11;
+    // As the board fills, the odd rows tend to go to the first player and the even to the second.
+    long ownRows = ODD_ROWS << (Long.bitCount(occupied) & 1);
+    return 1
+        + 6 * Long.bitCount(threats)
+        + 4 * Long.bitCount(threats & soon)
+        + 3 * Long.bitCount(threats & ownRows);
   }
 
   /**
@@ -121,24 +131,37 @@ final class FourInARow {
     }
     cannotWinBefore(bounds, opponent, 4, empty);
     boolean late = empty <= THEORY_FROM_EMPTY;
-    long answers = late ? answers(occupied, opponentThreats, empty) : 0;
-    if (answers != 0 && !hasFour(mover | leftOver(occupied, answers, opponentThreats))) {
-      cannotWinBefore(bounds, player, CELLS + 1, empty);
-      if (hasFour((mover ^ occupied) | answers)) {
-        bounds.winsWithin(opponent, empty & ~1);
-      }
+    if (late
+        && state(
+            bounds, opponent, Claimeven.result(mover, occupied, opponentThreats, empty), empty)) {
       return;
     }
-    // Late in the game, a win in three is worth looking for unasked.
     int asked = bounds.winAsked(player);
-    int reach = asked > 0 && asked <= ForcedFours.MOST_PLIES ? asked : late ? 3 : 1;
+    boolean asksShortWin = asked > 0 && asked <= ForcedFours.MOST_PLIES;
+    // Late in the game, a win in three is worth looking for unasked.
+    int reach = asksShortWin ? asked : late ? 3 : 1;
     int plies = (Math.min(reach, empty) - 1) | 1; // The mover's wins take an odd number.
     if (plies > 1 && ForcedFours.wins(mover, occupied, safe, plies)) {
       bounds.winsWithin(player, plies);
       bounds.cannotWinBefore(player, 3);
-    } else {
-      cannotWinBefore(bounds, player, plies + 2, empty);
+      return;
     }
+    cannotWinBefore(bounds, player, plies + 2, empty);
+    if (late && !asksShortWin) {
+      state(bounds, player, Claimeven.afterAMove(mover, occupied, safe, empty), empty);
+    }
+  }
+
+  /** States a result of {@link Claimeven} for {@code follower}, and tells whether there was one. */
+  private static boolean state(Bounds bounds, Player follower, int result, int empty) {
+    if (result == Claimeven.FAILS) {
+      return false;
+    }
+    cannotWinBefore(bounds, follower.opponent(), CELLS + 1, empty);
+    if (result != Claimeven.HOLDS) {
+      bounds.winsWithin(follower, result);
+    }
+    return true;
   }
 
   private static void cannotWinBefore(Bounds bounds, Player player, int plies, int empty) {
@@ -150,30 +173,7 @@ final class FourInARow {
     }
   }
 
-  /**
-   * The cells that the opponent is sure to get by always answering on top of the mover's stone, or
-   * 0 if they would run out of answers. Those are the even rows, and playable cells in them pair up
-   * as answers to each other. With an odd number of cells left, one column must go the other way: a
-   * column in which the opponent has a threat on an odd row.
-   */
-  private static long answers(long occupied, long opponentThreats, int empty) {
-    long later = BOARD & ~occupied & ~playable(occupied);
-    if ((empty & 1) == 0) {
-      return later & EVEN_ROWS;
-    }
-    long odd = opponentThreats & later & ODD_ROWS;
-    return odd == 0
-        ? 0
-        : later & (EVEN_ROWS ^ column(Long.numberOfTrailingZeros(odd) / ACROSS + 1));
-  }
-
-  /** The cells that the answers leave to the mover: in each column, up to one that would win. */
-  private static long leftOver(long occupied, long answers, long opponentThreats) {
-    long ceilings = (answers & opponentThreats) | BOTTOM << ROWS;
-    return (ceilings - BOTTOM) & ~ceilings & ~occupied & ~answers;
-  }
-
-  private static boolean hasFour(long stones) {
+  static boolean hasFour(long stones) {
     return (fours(stones, 1)
             | fours(stones, ACROSS)
             | fours(stones, ACROSS - 1)

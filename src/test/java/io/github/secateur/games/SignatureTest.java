@@ -23,14 +23,14 @@ final class SignatureTest {
   @Test
   void solvingConnectFourTakesTheUsualNodes() {
     assertThat(nodes(ConnectFour.of("44444326335"), ConnectFour::evaluate, Limits.none()))
-        .isEqualTo(120_234);
+        .isEqualTo(57_115);
   }
 
   @Test
   void connectFourToADepthTakesTheUsualNodes() {
     assertThat(
             nodes(ConnectFour.of("44").foldingMirrors(), ConnectFour::evaluate, Limits.depth(12)))
-        .isEqualTo(54_415);
+        .isEqualTo(55_495);
   }
 
   @Test
