@@ -1,110 +1,188 @@
 package io.github.secateur.arena;
 
-import io.github.secateur.Limits;
-import io.github.secateur.arena.Pupil.Note;
-import java.util.ArrayList;
+import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
+import io.github.secateur.internal.learned.Model;
+import io.github.secateur.internal.learned.ModelFile;
+import io.github.secateur.internal.learned.Scale;
+import io.github.secateur.internal.tuning.SelfPlay;
+import io.github.secateur.internal.tuning.Task;
+import io.github.secateur.learned.LearnedEvaluator;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One run of a {@link Tuner}. It is temporal-difference learning by least squares: each position is
- * fitted to a blend of its game's result and of what the searches found from there on. Least
- * squares needs no learning rate, and makes the most of few games.
- */
+/** One run of a {@link Tuner}: rounds of self-play, each followed by matches that judge it. */
 final class Training<S, M> {
+  private static final int OPENING_PLIES = 4;
   private static final int SMALLEST_ROUND = 20;
-  private static final int LARGEST_ROUND = 10_000;
-  // A round has about a fifth as many games as all before it.
+  private static final int SMALLEST_GRID_ROUND = 500;
+  private static final int LARGEST_ROUND = 100_000;
+  // A round has a fifth as many games as all before it, and a match a twentieth of the round's.
   private static final int ROUND_DIVISOR = 5;
-  // How much a round still counts one round later, when the players are better.
-  private static final double MEMORY = 0.6;
-  // How much of a target comes from later in the game, and not from the search itself.
-  private static final double LAMBDA = 0.95;
+  private static final int MATCH_DIVISOR = 20;
+  private static final int SMALLEST_MATCH = 6;
+  private static final int LARGEST_MATCH = 200;
+  // Later weights are usually better, so they must trail by this many standard errors to lose.
+  private static final double DOUBT = 1.5;
+  // The rest of the time is for the last matches.
+  private static final double LEARNING_SHARE = 0.97;
 
   private final Arena<S, M> arena;
-  private final Features<S> features;
-  private final Limits limits;
-  private final LeastSquares fit;
-  // Of the games in progress, by their numbers.
-  private final Map<Integer, List<Note>> notes = new ConcurrentHashMap<>();
-  private Scale scale;
+  private final Tuner.Plan<S> plan;
+  private final @Nullable Evaluator<S> baseline;
+  private final int games;
+  private final double nanos;
+  private final long began = System.nanoTime();
+  private final Thread caller = Thread.currentThread();
+  private int played;
 
-  Training(Arena<S, M> arena, Features<S> features, Limits limits) {
+  Training(Arena<S, M> arena, Tuner.Plan<S> plan, int games, double nanos) {
     this.arena = arena;
-    this.features = features;
-    this.limits = limits;
-    fit = new LeastSquares(features.names().size());
-    scale = new Scale(arena.settings.start.range(), 0);
+    this.plan = plan;
+    this.games = games;
+    this.nanos = nanos;
+    baseline = plan.baseline == null ? plan.start : plan.baseline;
   }
 
-  TunedEvaluator<S> run(int games, Consumer<? super Tuner.Progress<S>> listener) {
-    TunedEvaluator<S> best = new TunedEvaluator<>(features, scale, fit);
-    TunedEvaluator<S> challenger = best;
-    for (int played = 0; played < games; ) {
-      int size = roundSize(played, games - played);
-      Standings round = playRound(challenger, best, played, size);
-      boolean whole = round.played() == size;
-      TunedEvaluator<S> next = new TunedEvaluator<>(features, scale, fit);
-      if (best.isBlank()) {
-        best = next;
-      } else if (whole && round.score() >= 0.5) {
-        best = challenger;
+  TunedEvaluator<S> run() {
+    Optional<Model<S>> resumed = resumed();
+    Model<S> start =
+        resumed.orElse(Model.blank(plan.inputs, new Scale(arena.settings.start.range())));
+    TunedEvaluator<S> best = new TunedEvaluator<>(start, Optional.empty());
+    try (Workers<Boolean> workers = new Workers<>(arena.settings.threads)) {
+      long seed = Seeds.TUNING.of(arena.settings.seed + start.games(), 0);
+      SelfPlay<S> selfPlay =
+          guarded(() -> new SelfPlay<>(task(), start, seed, jobs -> runAll(jobs, workers)));
+      Model<S> leader = start;
+      while (!isLearningOver()) {
+        int size = roundSize(start.games());
+        Evaluator<S> teacher = played == 0 && resumed.isEmpty() ? plan.start : null;
+        Model<S> challenger =
+            guarded(
+                () -> teacher == null ? selfPlay.playRound(size) : selfPlay.imitate(teacher, size));
+        played = (int) (challenger.games() - start.games());
+        int matchSize = Math.max(SMALLEST_MATCH, Math.min(LARGEST_MATCH, size / MATCH_DIVISOR));
+        Standings round = match(selfPlay, challenger, leader, matchSize);
+        if (isStopped() && leader.games() > 0) {
+          break;
+        }
+        if (leader.games() == 0 || round.score() >= 0.5 - DOUBT * 0.5 / Math.sqrt(round.played())) {
+          leader = challenger;
+        }
+        best = measured(selfPlay, leader, isLearningOver() ? LARGEST_MATCH : matchSize);
+        plan.listener.accept(new Tuner.Progress<>(played, round, best));
       }
-      challenger = next;
-      played += round.played();
-      listener.accept(new Tuner.Progress<>(played, new Standings(round), best));
-      if (!whole) {
-        break;
-      }
-      fit.fade(MEMORY);
     }
     return best;
   }
 
-  private static int roundSize(int played, int left) {
-    int size = Math.min(LARGEST_ROUND, Math.max(SMALLEST_ROUND, played / ROUND_DIVISOR / 2 * 2));
-    return left < size + size / 2 ? left : size;
+  /** The weights to go on from, if the plan starts from a learned evaluator with its inputs. */
+  private Optional<Model<S>> resumed() {
+    if (!(plan.start instanceof LearnedEvaluator<S> learned)) {
+      return Optional.empty();
+    }
+    try {
+      ByteArrayOutputStream file = new ByteArrayOutputStream();
+      learned.save(file);
+      Model<S> model = ModelFile.read(new ByteArrayInputStream(file.toByteArray()), plan.inputs);
+      return Optional.of(model).filter(m -> m.scale().range().equals(arena.settings.start.range()));
+    } catch (IOException otherInputs) {
+      return Optional.empty();
+    }
   }
 
-  private Standings playRound(
-      TunedEvaluator<S> challenger, TunedEvaluator<S> best, int played, int size) {
-    return arena
-        .withoutTest()
-        .seed(Seeds.TUNING.of(arena.settings.seed, played))
-        .listener((game, standings) -> learn(game, challenger))
-        .play(pupil("challenger", challenger), pupil("best", best), size);
+  private Task<S> task() {
+    return new Task<>(
+        arena.settings.start,
+        plan.inputs,
+        arena.settings.openingPlies.orElse(OPENING_PLIES),
+        arena.settings.maxPlies,
+        plan.limits,
+        () -> isPast(LEARNING_SHARE));
   }
 
-  private Contestant<S, M> pupil(String name, TunedEvaluator<S> evaluator) {
-    return new Contestant<>(
+  private int roundSize(long earlierGames) {
+    int smallest = plan.inputs.rows() == 0 ? SMALLEST_ROUND : SMALLEST_GRID_ROUND;
+    long usual = Math.max(smallest, Math.max(played, earlierGames / 2) / ROUND_DIVISOR);
+    int size = (int) Math.min(LARGEST_ROUND, usual);
+    return games - played < size + size / 2 ? games - played : size;
+  }
+
+  private boolean isLearningOver() {
+    return played >= games || isPast(LEARNING_SHARE);
+  }
+
+  private boolean isPast(double shareOfTime) {
+    return System.nanoTime() - began >= shareOfTime * nanos || isStopped();
+  }
+
+  private boolean isStopped() {
+    return caller.isInterrupted()
+        || Thread.currentThread().isInterrupted()
+        || arena.settings.stop.getAsBoolean();
+  }
+
+  private TunedEvaluator<S> measured(SelfPlay<S> selfPlay, Model<S> model, int size) {
+    return new TunedEvaluator<>(
+        model,
+        Optional.ofNullable(baseline)
+            .map(other -> match(selfPlay, model, other, size))
+            .filter(standings -> standings.played() > 0));
+  }
+
+  private Standings match(SelfPlay<S> selfPlay, Evaluator<S> one, Evaluator<S> other, int size) {
+    return new Standings(
+        arena
+            .withoutTest()
+            .seed(Seeds.TUNING.of(arena.settings.seed, played))
+            .listener((game, standings) -> {})
+            .stopWhen(() -> isPast(1))
+            .play(player("tuned", selfPlay, one), player("rival", selfPlay, other), size / 2 * 2));
+  }
+
+  private Contestant<S, M> player(String name, SelfPlay<S> selfPlay, Evaluator<S> evaluator) {
+    return Contestant.seeded(
         name,
-        (number, seed) ->
-            new Pupil<>(
-                arena.settings.start.state(),
-                evaluator,
-                limits,
-                seed,
-                notes.computeIfAbsent(number, n -> new ArrayList<>())));
+        seed -> {
+          Function<GameCursor<S, M>, M> player = selfPlay.player(evaluator, seed);
+          return state -> player.apply(Playthrough.cursorAt(state));
+        });
   }
 
-  /** Adds a game to the fit. With tanh, each round is one step of Newton's method. */
-  private void learn(PlayedGame<M> game, TunedEvaluator<S> latest) {
-    scale = scale.after(game);
-    List<Note> searches = Objects.requireNonNull(notes.remove(game.number()));
-    double target = scale.target(game.value());
-    for (int i = searches.size() - 1; i >= 0; i--) {
-      Note note = searches.get(i);
-      double found = scale.target(note.score());
-      boolean hasSequel = !note.strayed() && !(game.capped() && i == searches.size() - 1);
-      target = hasSequel ? LAMBDA * target + (1 - LAMBDA) * found : found;
-      if (note.features().length > 0) {
-        double sum = latest.sum(note.features());
-        double slope = scale.slope(sum);
-        fit.add(note.features(), sum + (target - scale.prediction(sum)) / slope, slope);
+  private static void runAll(List<Runnable> jobs, Workers<Boolean> workers) {
+    for (Iterator<Runnable> next = jobs.iterator(); next.hasNext() || workers.isBusy(); ) {
+      if (next.hasNext() && workers.hasRoom()) {
+        Runnable job = next.next();
+        workers.start(
+            () -> {
+              job.run();
+              return true;
+            });
+      } else if (workers.isBusy()) {
+        workers.next();
+      } else {
+        return; // An interrupt has sent the workers home.
       }
+    }
+  }
+
+  /** Reports a failure in self-play as a match does. */
+  private <T> T guarded(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (RuntimeException | AssertionError e) {
+      Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;
+      throw new MatchException(
+          Fault.threw("Self-play", " with seed " + arena.settings.seed, cause),
+          arena.play(Contestant.random(), Contestant.random(), 0));
     }
   }
 }

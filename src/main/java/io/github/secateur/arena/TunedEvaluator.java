@@ -1,91 +1,71 @@
 package io.github.secateur.arena;
 
-import io.github.secateur.Evaluator;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import io.github.secateur.internal.learned.Model;
+import io.github.secateur.learned.LearnedEvaluator;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
- * What a {@link Tuner} has learned: a constant plus a weight for each feature. In a game with a
- * finite range, {@code tanh} brings that sum into the range. Immutable.
+ * What a {@link Tuner} has learned, and how it did against the baseline. Immutable.
  *
  * @param <S> the game's class
  */
-public final class TunedEvaluator<S> implements Evaluator<S> {
-  private static final int DIGITS = 5;
+public final class TunedEvaluator<S> implements LearnedEvaluator<S> {
+  private final Model<S> model;
+  private final Optional<Standings> againstBaseline;
 
-  private final Features<S> features;
-  private final Scale scale;
-  private final double[] weights;
-  private final double constant;
-
-  /** The evaluator that fits best. It is rounded, so that the printed code is this evaluator. */
-  TunedEvaluator(Features<S> features, Scale scale, LeastSquares fit) {
-    this.features = features;
-    this.scale = scale;
-    weights = fit.weights();
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] = round(weights[i], DIGITS);
-    }
-    // A large constant cancels a feature's large offset, and needs more digits to do so.
-    double exact = fit.constant(weights);
-    constant = round(exact, DIGITS + (int) Math.log10(1 + Math.abs(exact)));
+  TunedEvaluator(Model<S> model, Optional<Standings> againstBaseline) {
+    this.model = model;
+    this.againstBaseline = againstBaseline;
   }
 
-  private static double round(double value, int digits) {
-    return new BigDecimal(value).round(new MathContext(digits)).doubleValue();
+  /**
+   * Its match against the evaluator that was named in {@link Tuner#against} or {@link Tuner#from},
+   * with both searching as in self-play. Empty if none was named, or no game was finished.
+   */
+  public Optional<Standings> againstBaseline() {
+    return againstBaseline;
   }
 
   @Override
   public double evaluate(S state) {
-    return scale.evaluation(sum(features.of(state)));
+    return model.evaluate(state);
   }
 
-  double[] features(S state) {
-    return features.of(state);
+  @Override
+  public OptionalDouble winChance(double value) {
+    return model.winChance(value);
   }
 
-  double sum(double[] values) {
-    double sum = constant;
-    for (int i = 0; i < values.length; i++) {
-      sum += weights[i] * values[i];
-    }
-    return sum;
+  @Override
+  public void save(OutputStream out) throws IOException {
+    model.save(out);
   }
 
-  /** Whether nothing has been learned yet. */
-  boolean isBlank() {
-    return Arrays.stream(weights).allMatch(weight -> weight == 0);
+  @Override
+  public long games() {
+    return model.games();
   }
 
-  /** Each feature's weight by its name, in the order that they were listed. */
+  @Override
   public Map<String, Double> weights() {
-    Map<String, Double> named = new LinkedHashMap<>();
-    for (int i = 0; i < weights.length; i++) {
-      named.put(features.names().get(i), weights[i]);
-    }
-    return Collections.unmodifiableMap(named);
+    return model.weights();
   }
 
-  /** The sum where every feature is 0. */
+  @Override
   public double constant() {
-    return constant;
+    return model.constant();
   }
 
-  /** This evaluator as a Java expression, with the features' names standing for their values. */
+  /**
+   * With features alone, this evaluator as a Java expression, in which their names stand for their
+   * values. With a grid, a short description.
+   */
   @Override
   public String toString() {
-    StringBuilder sum = new StringBuilder().append(constant);
-    weights()
-        .forEach(
-            (name, weight) ->
-                sum.append(weight < 0 ? "\n    - " : "\n    + ")
-                    .append(Math.abs(weight))
-                    .append(" * ")
-                    .append(name));
-    return scale.code(sum.toString());
+    return model.toString();
   }
 }

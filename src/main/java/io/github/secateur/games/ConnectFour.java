@@ -5,6 +5,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.learned.Inputs;
 
 /**
  * Connect Four on bitboards: a {@link Position} with a key and every kind of hint. A move is a
@@ -150,6 +151,16 @@ public final class ConnectFour implements Position {
   @Override
   public int promise(int column) {
     return FourInARow.promise(mover, occupied, opponentThreats, cell(column));
+  }
+
+  /** The board as a tuner sees it: 0 for an empty cell, 1 for MAX's stone and 2 for MIN's. */
+  public Inputs<ConnectFour> grid() {
+    return Inputs.grid(FourInARow.ROWS, FourInARow.COLUMNS, 3, ConnectFour::kind);
+  }
+
+  private int kind(int row, int column) {
+    int bit = (FourInARow.ROWS + 1) * column + row;
+    return (int) (2 * (occupied >>> bit & 1) - (stones(Player.MAX) >>> bit & 1));
   }
 
   /**

@@ -4,6 +4,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.MutableBoard;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
+import io.github.secateur.learned.Inputs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -127,6 +128,24 @@ public final class Draughts implements MutableBoard<Draughts.Move> {
   @Override
   public boolean mayStandPat(int pliesPastHorizon) {
     return !board.mustCapture();
+  }
+
+  /**
+   * The board as a tuner sees it: 0 for no piece, 1 and 2 for Black's and White's men, 3 and 4 for
+   * kings.
+   */
+  public Inputs<Draughts> grid() {
+    return Inputs.grid(8, 8, 5, Draughts::cell);
+  }
+
+  private int cell(int row, int column) {
+    if ((row + column) % 2 == 0) {
+      return 0;
+    }
+    int bit = 4 * row + column / 2 + row / 2;
+    return (int)
+        ((board.black() >>> bit & 1)
+            + 2 * ((board.white() >>> bit & 1) + (board.kings() >>> bit & 1)));
   }
 
   /**

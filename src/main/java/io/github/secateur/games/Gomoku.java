@@ -5,6 +5,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.learned.Inputs;
 import java.util.SplittableRandom;
 
 /**
@@ -226,6 +227,15 @@ public final class Gomoku implements Position {
   @Override
   public void undoSkipTurn() {
     changeTurn();
+  }
+
+  /** The board as a tuner sees it: 0 for an empty cell, 1 for X and 2 for O. */
+  public Inputs<Gomoku> grid() {
+    return Inputs.grid(SIZE, SIZE, 3, Gomoku::cell);
+  }
+
+  private int cell(int row, int column) {
+    return threats.stoneAt(Grid.cell(row + 1, column + 1));
   }
 
   /**

@@ -4,6 +4,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.learned.Inputs;
 import java.util.SplittableRandom;
 
 /**
@@ -183,6 +184,16 @@ public final class Hex implements Position {
   @Override
   public long key() {
     return key;
+  }
+
+  /** The board as a tuner sees it: 0 for an empty cell, 1 for X and 2 for O. */
+  public Inputs<Hex> grid() {
+    return Inputs.grid(size, size, 3, Hex::cell);
+  }
+
+  private int cell(int row, int column) {
+    int held = cells[Grid.cell(row + 1, column + 1)];
+    return held == 0 ? 0 : 1 + (held & 1);
   }
 
   /** The fewest stones that O still needs to join its edges, less the fewest that X needs. */

@@ -5,6 +5,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.learned.Inputs;
 import java.util.Arrays;
 
 /**
@@ -168,6 +169,17 @@ public final class Kalah implements Position {
     boolean captures = last < holes && (seeds == lap || (seeds < lap && pits[first + last] == 0));
     int gain = (captures ? 1 + pits[opposite(first + last)] : 0) + (hole + seeds > holes ? 1 : 0);
     return MOST_HOLES * gain + hole;
+  }
+
+  /**
+   * The board as a tuner sees it: the seeds in a row of holes for each side, and then its store.
+   */
+  public Inputs<Kalah> grid() {
+    return Inputs.grid(2, holes + 1, total + 1, Kalah::cell);
+  }
+
+  private int cell(int row, int column) {
+    return pits[row == 0 ? column : column == holes ? lap : opposite(column)];
   }
 
   /** South's store less North's. */

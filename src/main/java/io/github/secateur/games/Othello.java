@@ -5,6 +5,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.learned.Inputs;
 import java.util.Locale;
 
 /**
@@ -209,6 +210,16 @@ public final class Othello implements Position {
         - 16 * (Long.bitCount(replies) + Discs.corners(replies))
         - 3 * Long.bitCount(Discs.frontier(own, empty ^ disc))
         - 8 * Long.bitCount(disc & Discs.risky(empty));
+  }
+
+  /** The board as a tuner sees it: 0 for an empty square, 1 for Black and 2 for White. */
+  public Inputs<Othello> grid() {
+    return Inputs.grid(8, 8, 3, Othello::cell);
+  }
+
+  private int cell(int row, int column) {
+    int square = 8 * row + column;
+    return (int) ((black() >>> square & 1) + 2 * (white() >>> square & 1));
   }
 
   /**

@@ -4,6 +4,7 @@ import io.github.secateur.Node;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
+import io.github.secateur.learned.Inputs;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -140,6 +141,17 @@ public record Pig(Rules rules, Player turn, int own, int other, int atStake, boo
   @Override
   public int promise(Move move) {
     return move.equals(Move.HOLD) && atStake >= breakEven() ? 1 : 0;
+  }
+
+  /**
+   * The board as a tuner sees it: the banked points of the mover and the other, and those at stake.
+   */
+  public Inputs<Pig> grid() {
+    return Inputs.grid(1, 3, rules.goal() + 1, Pig::cell);
+  }
+
+  private int cell(int row, int column) {
+    return Math.min(rules.goal(), column == 0 ? own : column == 1 ? other : atStake);
   }
 
   /** The lead that the mover can expect, against the luck that is still to come. */

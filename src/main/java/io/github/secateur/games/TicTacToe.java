@@ -3,6 +3,7 @@ package io.github.secateur.games;
 import io.github.secateur.Node;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
+import io.github.secateur.learned.Inputs;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -46,6 +47,15 @@ public record TicTacToe(int crosses, int noughts) implements Node<TicTacToe, Int
       }
     }
     return (crosses | noughts) == FULL ? Outcome.draw() : Outcome.undecided();
+  }
+
+  /** The board as a tuner sees it: 0 for an empty cell, 1 for X and 2 for O. */
+  public Inputs<TicTacToe> grid() {
+    return Inputs.grid(3, 3, 3, TicTacToe::cell);
+  }
+
+  private int cell(int row, int column) {
+    return ".XO".indexOf(mark(3 * row + column + 1));
   }
 
   /** The lines that X could still complete, less those that O could. */

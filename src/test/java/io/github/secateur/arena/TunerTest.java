@@ -140,8 +140,7 @@ class TunerTest {
 
     assertThat(tuned.evaluate(SAMPLE)).isCloseTo(-1, within(2.0));
     assertThat(tuned.evaluate(new Loot(0, 9999, 0, true, lopsided))).isEqualTo(200);
-    assertThat(tuned.toString())
-        .startsWith("Math.min(200.0, Math.max(-40.0, 80.0 + 120.0 * Math.tanh(");
+    assertThat(tuned.toString()).startsWith("Math.min(200.0, Math.max(-40.0, 80.0 + 120.0 * ");
   }
 
   @Test
@@ -161,14 +160,13 @@ class TunerTest {
             .tune(400);
     var player = Contestant.of("tuned", AlphaBeta.forNodes(tuned), Limits.depth(1));
 
-    assertThat(tuned.toString()).startsWith("Math.tanh(");
     assertThat(arena.play(player, Contestant.random(), 300).elo().low()).isPositive();
   }
 
   @Test
   void aStopOrAnInterruptReturnsTheBestSoFar() {
     List<Tuner.Progress<Loot>> rounds = new ArrayList<>();
-    AtomicInteger movesLeft = new AtomicInteger(1000);
+    AtomicInteger movesLeft = new AtomicInteger(10_000);
     var stopped =
         tuner(Arena.of(POINTS).stopWhen(() -> movesLeft.decrementAndGet() < 0))
             .listener(rounds::add)
@@ -211,34 +209,6 @@ class TunerTest {
     assertThatThrownBy(() -> tuner.features(List.of("a", "b"), loot -> new double[3]).tune(2))
         .hasMessageContaining("The features [a, b] have 3 values");
     assertThatThrownBy(() -> Tuner.in(Arena.of(POINTS)).tune(2)).hasMessageContaining("feature");
-  }
-
-  @Test
-  void roundsGrowWithTheGamesPlayedAndTheLastTakesInAShortRest() {
-    assertThat(rounds(50)).extracting(Tuner.Progress::games).containsExactly(20, 40, 50);
-    assertThat(rounds(176))
-        .extracting(Tuner.Progress::games)
-        .containsExactly(20, 40, 60, 80, 100, 120, 144, 176);
-  }
-
-  @Test
-  void aChallengerBecomesTheBestJustIfItTakesHalfThePoints() {
-    List<Tuner.Progress<Loot>> rounds = rounds(300);
-    // The first round makes the first weights, and in the second they play themselves.
-    assertThat(rounds.get(1).best()).isSameAs(rounds.get(0).best());
-    for (int i = 2; i < rounds.size(); i++) {
-      boolean replaced = !rounds.get(i).best().equals(rounds.get(i - 1).best());
-      assertThat(replaced).as("round %d", i).isEqualTo(rounds.get(i).round().score() >= 0.5);
-    }
-    assertThat(rounds.subList(2, rounds.size()))
-        .map(progress -> Math.signum(progress.round().score() - 0.5))
-        .contains(-1.0, 1.0);
-  }
-
-  private static List<Tuner.Progress<Loot>> rounds(int games) {
-    List<Tuner.Progress<Loot>> rounds = new ArrayList<>();
-    tuner(Arena.of(POINTS)).limits(Limits.depth(1)).listener(rounds::add).tune(games);
-    return rounds;
   }
 
   @Test

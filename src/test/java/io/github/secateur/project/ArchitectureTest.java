@@ -23,6 +23,9 @@ class ArchitectureTest {
   private static final String TRACE = API + ".trace..";
   private static final String CHECK = API + ".check..";
   private static final String ARENA = API + ".arena..";
+  private static final String LEARNED = API + ".learned..";
+  private static final String TUNING = API + ".internal.tuning";
+  private static final String MODEL = API + ".internal.learned";
   private static final String TABLETOP = API + ".tabletop..";
   private static final String GAMES = API + ".games..";
   private static final String CLI = API + ".cli..";
@@ -37,7 +40,7 @@ class ArchitectureTest {
   void everyClassIsInAPackageThatTheBuildKnows() {
     classes()
         .should()
-        .resideInAnyPackage(API, INTERNAL, TABLETOP, TRACE, CHECK, ARENA, GAMES, CLI)
+        .resideInAnyPackage(API, INTERNAL, TABLETOP, TRACE, CHECK, ARENA, LEARNED, GAMES, CLI)
         .check(PROJECT);
   }
 
@@ -45,19 +48,27 @@ class ArchitectureTest {
   void theCoreUsesOnlyItselfAndTheJdk() {
     mayUseOnly(API, INTERNAL);
     mayUseOnly(TABLETOP, API, INTERNAL);
-    mayUseOnly(INTERNAL, API, TABLETOP);
+    mayUseOnly(INTERNAL, API, TABLETOP, LEARNED);
   }
 
   @Test
   void theToolsUseOnlyThePublicApi() {
-    mayUseOnly(ARENA, API);
+    mayUseOnly(ARENA, TUNING, MODEL, LEARNED, API);
     mayUseOnly(TRACE, API);
     mayUseOnly(CHECK, API);
   }
 
+  /** So an app that loads an evaluator needs neither the arena nor self-play. */
+  @Test
+  void learningUsesOnlyThePublicApi() {
+    mayUseOnly(LEARNED, MODEL, API);
+    mayUseOnly(MODEL, LEARNED, API);
+    mayUseOnly(TUNING, MODEL, LEARNED, API);
+  }
+
   @Test
   void theGamesUseOnlyWhatTheLibraryExports() {
-    mayUseOnly(GAMES, API, TABLETOP, TRACE, CHECK);
+    mayUseOnly(GAMES, API, LEARNED, TABLETOP, TRACE, CHECK);
   }
 
   @Test
@@ -116,6 +127,8 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAPackage(INTERNAL)
+        .and()
+        .resideOutsideOfPackage(TUNING)
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

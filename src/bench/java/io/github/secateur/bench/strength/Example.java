@@ -60,6 +60,14 @@ record Example<S extends GameState, M>(
   static final Example<Draughts, Draughts.Move> DRAUGHTS =
       new Example<>(
           "draughts", "Draughts", GameCursor.of(new Draughts()), Draughts::evaluate, 6, 300);
+  static final Example<Backgammon, Integer> BACKGAMMON =
+      new Example<>(
+          "backgammon",
+          "Backgammon",
+          GameCursor.of(Backgammon.start()),
+          Backgammon::evaluate,
+          0,
+          1000);
 
   static final List<Example<?, ?>> ALL =
       List.of(CONNECT_FOUR, OTHELLO, KALAH, CHESS, PIG, GOMOKU, HEX, DRAUGHTS);

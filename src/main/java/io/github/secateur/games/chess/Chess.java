@@ -5,6 +5,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.learned.Inputs;
 
 /**
  * A game of chess, with White as MAX. Search it with a {@link ChessEvaluator}.
@@ -69,6 +70,21 @@ public final class Chess implements Position {
    */
   public Chess ignoringDraws() {
     return new Chess(new Board(board), history.copy(), earlierPlies, false);
+  }
+
+  /**
+   * The board as a tuner sees it: 0 for an empty square, 1 to 6 for White's pawn to king, 7 to 12
+   * for Black's.
+   */
+  public Inputs<Chess> grid() {
+    return Inputs.grid(8, 8, 13, Chess::cell);
+  }
+
+  private int cell(int row, int column) {
+    int square = 8 * row + column;
+    int kind = board.kindAt(square);
+    int first = Squares.contains(board.all(Piece.WHITE), square) ? 1 : 7;
+    return kind == Piece.NONE ? 0 : first + kind - Piece.PAWN;
   }
 
   /** Whether the side to move is in check. */

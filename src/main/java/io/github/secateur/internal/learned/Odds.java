@@ -1,0 +1,9 @@
+package io.github.secateur.internal.learned;
+
+/** A logistic curve from a weighted sum to MAX's chance of winning. */
+public record Odds(double slope, double offset) {
+  /** The chance, from 0 to 1. */
+  public double chance(double sum) {
+    return (1 + Scale.tanh(slope * sum + offset)) / 2;
+  }
+}

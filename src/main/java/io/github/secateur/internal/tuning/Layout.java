@@ -1,0 +1,191 @@
+package io.github.secateur.internal.tuning;
+
+import io.github.secateur.internal.learned.Tuples;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Chooses the tuples for a grid: each cell alone, every block, and every straight or diagonal run.
+ * Blocks and runs are as large as memory allows, and leave out the cells that never change.
+ */
+final class Layout {
+  private static final int LARGEST_TABLE = 7000;
+  private static final int MOST_WEIGHTS = 1_500_000;
+  private static final int MOST_STAGES = 3;
+  // A line that is too long for one tuple is cut into overlapping runs of up to this length.
+  private static final int RUN = 6;
+  private static final int SHORTEST_RUN = 4;
+  // Where tuples are small and cells are few, every two cells are a tuple too.
+  private static final int MOST_CELLS_TO_PAIR = 30;
+  private static final int[][] BLOCKS = {{3, 3}, {2, 3}, {2, 2}, {1, 2}};
+  private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
+  private final int rows;
+  private final int columns;
+  private final int kinds;
+  private final List<char[]> grids;
+  private final List<int[]> symmetries;
+  private final boolean[] changes;
+
+  Layout(Task<?> task, Survey survey, List<int[]> symmetries) {
+    rows = task.inputs().rows();
+    columns = task.inputs().columns();
+    kinds = task.inputs().kinds();
+    grids = survey.grids;
+    this.symmetries = symmetries;
+    changes = new boolean[rows * columns];
+    for (char[] grid : grids) {
+      for (int cell = 0; cell < grid.length; cell++) {
+        for (int i = 0; grid[cell] != grids.get(0)[cell] && i < symmetries.size(); i++) {
+          changes[symmetries.get(i)[cell]] = true;
+        }
+      }
+    }
+  }
+
+  Tuples tuples() {
+    int size = 1;
+    for (long table = (long) kinds * kinds; table <= LARGEST_TABLE; table *= kinds) {
+      size++;
+    }
+    for (; ; size--) {
+      Map<List<Integer>, Integer> tables = new LinkedHashMap<>();
+      long bankSize = assignTables(shapes(size), tables);
+      if (size == 1 || 2 * bankSize <= MOST_WEIGHTS) {
+        int stages = (int) Math.max(1, Math.min(MOST_STAGES, MOST_WEIGHTS / (2 * bankSize)));
+        int blank = commonest(grids.get(0));
+        return new Tuples(
+            changes.length,
+            kinds,
+            blank,
+            stageStarts(blank, stages),
+            tables.keySet().stream().map(Layout::toArray).toArray(int[][]::new),
+            toArray(new ArrayList<>(tables.values())));
+      }
+    }
+  }
+
+  /** The tuples of up to this many cells, each in ascending order. */
+  private Set<List<Integer>> shapes(int size) {
+    Set<List<Integer>> shapes = new LinkedHashSet<>();
+    for (int cell = 0; cell < changes.length; cell++) {
+      shapes.add(List.of(cell));
+    }
+    for (int[] block : BLOCKS) {
+      List<List<Integer>> blocks = blocks(block[0], block[1]);
+      blocks.addAll(blocks(block[1], block[0]));
+      if (!blocks.isEmpty() && blocks.stream().allMatch(cells -> cells.size() <= size)) {
+        shapes.addAll(blocks);
+        break;
+      }
+    }
+    for (int[] direction : DIRECTIONS) {
+      for (int cell = 0; cell < changes.length; cell++) {
+        if (!isInside(cell / columns - direction[0], cell % columns - direction[1])) {
+          addRuns(line(cell, direction), size, shapes);
+        }
+      }
+    }
+    if (size > 1 && size < SHORTEST_RUN && changes.length <= MOST_CELLS_TO_PAIR) {
+      for (int second = 0; second < changes.length; second++) {
+        for (int first = 0; first < second; first++) {
+          shapes.add(List.of(first, second));
+        }
+      }
+    }
+    shapes.remove(List.<Integer>of());
+    return shapes;
+  }
+
+  private List<List<Integer>> blocks(int height, int width) {
+    List<List<Integer>> blocks = new ArrayList<>();
+    for (int top = 0; top + height <= rows; top++) {
+      for (int left = 0; left + width <= columns; left++) {
+        int corner = top * columns + left;
+        blocks.add(
+            IntStream.range(0, height * width)
+                .mapToObj(i -> corner + i / width * columns + i % width)
+                .filter(cell -> changes[cell])
+                .collect(Collectors.toList()));
+      }
+    }
+    return blocks;
+  }
+
+  private List<Integer> line(int first, int[] direction) {
+    List<Integer> line = new ArrayList<>();
+    int column = first % columns;
+    for (int row = first / columns; isInside(row, column); row += direction[0]) {
+      if (changes[row * columns + column]) {
+        line.add(row * columns + column);
+      }
+      column += direction[1];
+    }
+    return line;
+  }
+
+  private static void addRuns(List<Integer> line, int size, Set<List<Integer>> shapes) {
+    int length = line.size() <= size ? line.size() : Math.min(size, RUN);
+    for (int i = 0; length >= Math.min(size, SHORTEST_RUN) && i + length <= line.size(); i++) {
+      shapes.add(line.subList(i, i + length));
+    }
+  }
+
+  private boolean isInside(int row, int column) {
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+  }
+
+  /** Gives each shape and its images one table. Returns the size of all the tables. */
+  private long assignTables(Set<List<Integer>> shapes, Map<List<Integer>, Integer> tables) {
+    Set<List<Integer>> left = new LinkedHashSet<>(shapes);
+    long end = 0;
+    for (List<Integer> shape : shapes) {
+      if (left.contains(shape)) {
+        for (int[] symmetry : symmetries) {
+          List<Integer> image = shape.stream().map(c -> symmetry[c]).collect(Collectors.toList());
+          if (left.remove(image.stream().sorted().collect(Collectors.toList()))) {
+            tables.put(image, (int) end);
+          }
+        }
+        end += (long) Math.pow(kinds, shape.size());
+      }
+    }
+    return end;
+  }
+
+  private int commonest(char[] grid) {
+    int[] counts = new int[kinds];
+    int commonest = 0;
+    for (char kind : grid) {
+      commonest = ++counts[kind] > counts[commonest] ? kind : commonest;
+    }
+    return commonest;
+  }
+
+  /** Divides the positions that were seen into equal parts, by their number of blank cells. */
+  private int[] stageStarts(int blank, int stages) {
+    int[] blanks = new int[grids.size()];
+    for (int i = 0; i < blanks.length; i++) {
+      for (char kind : grids.get(i)) {
+        blanks[i] += kind == blank ? 1 : 0;
+      }
+    }
+    Arrays.sort(blanks);
+    return IntStream.range(1, stages)
+        .map(stage -> blanks[stage * blanks.length / stages])
+        .filter(start -> start > blanks[0])
+        .distinct()
+        .toArray();
+  }
+
+  private static int[] toArray(List<Integer> numbers) {
+    return numbers.stream().mapToInt(number -> number).toArray();
+  }
+}

@@ -1,0 +1,143 @@
+package io.github.secateur.internal.tuning;
+
+import io.github.secateur.Evaluator;
+import io.github.secateur.GameCursor;
+import io.github.secateur.MoveList;
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * An alpha-beta search of a ply or two, with quiescence. Self-play makes millions of them, and a
+ * searcher would spend more on its tables, limits and result than on so few nodes.
+ */
+final class Lookahead<S> implements Chooser<S> {
+  private static final double WIN = Double.POSITIVE_INFINITY;
+  // Quiescence ends at either of these. The nodes are counted for each move at the root.
+  private static final int MOST_PLIES_PAST_HORIZON = 12;
+  private static final int MOST_NODES = 500;
+
+  private final Evaluator<S> evaluator;
+  private final int depth;
+  private final List<MoveList> lists = new ArrayList<>();
+  private int nodes;
+
+  Lookahead(Evaluator<S> evaluator, int depth) {
+    this.evaluator = evaluator;
+    this.depth = depth;
+  }
+
+  @Override
+  public Choice choose(GameCursor<S, ?> game, SplittableRandom random) {
+    MoveList moves = Task.legal(game, list(0));
+    boolean isMax = game.player() == Player.MAX;
+    // Of equal moves the first is kept, so the first is drawn by lot.
+    int first = random.nextInt(moves.size());
+    int bestMove = moves.get(first);
+    double best = isMax ? -WIN : WIN;
+    for (int i = first; i < first + moves.size(); i++) {
+      int move = moves.get(i < moves.size() ? i : i - moves.size());
+      if (game.losesWithin(move) == 0) {
+        nodes = 0;
+        game.play(move);
+        double value = value(game, depth - 1, 1, isMax ? best : -WIN, isMax ? WIN : best);
+        game.undo(move);
+        if (isMax ? value > best : value < best) {
+          best = value;
+          bestMove = move;
+        }
+      }
+    }
+    return new Choice(bestMove, best);
+  }
+
+  /** Whether a search that ended here would settle for the evaluation. */
+  boolean isQuiet(GameCursor<S, ?> game) {
+    if (!game.mayStandPat(0)) {
+      return false;
+    }
+    MoveList noisy = list(0);
+    game.noisyMoves(noisy, 0);
+    nodes = 0;
+    return noisy.size() == 0 || value(game, 0, 0, -WIN, WIN) == evaluator.evaluate(game.state());
+  }
+
+  private double value(GameCursor<S, ?> game, int depth, int ply, double alpha, double beta) {
+    Outcome outcome = game.outcome();
+    if (outcome.isOver()) {
+      return outcome.value();
+    }
+    if (game.player() == Player.CHANCE) {
+      return average(game, depth, ply);
+    }
+    if (depth <= 0 && (++nodes > MOST_NODES || -depth == MOST_PLIES_PAST_HORIZON)) {
+      return evaluator.evaluate(game.state());
+    }
+    boolean isMax = game.player() == Player.MAX;
+    double best = isMax ? -WIN : WIN;
+    MoveList moves = list(ply);
+    if (depth > 0) {
+      game.moves(moves);
+    } else if (game.mayStandPat(-depth)) {
+      best = evaluator.evaluate(game.state());
+      if (isMax ? best < beta : best > alpha) {
+        game.noisyMoves(moves, -depth);
+      }
+    } else {
+      game.forcedReplies(moves, -depth);
+      if (moves.size() == 0) {
+        game.moves(moves);
+      }
+    }
+    for (int i = 0; i < moves.size() && (isMax ? best < beta : best > alpha); i++) {
+      int move = moves.get(i);
+      game.play(move);
+      best =
+          isMax
+              ? Math.max(best, value(game, depth - 1, ply + 1, Math.max(alpha, best), beta))
+              : Math.min(best, value(game, depth - 1, ply + 1, alpha, Math.min(beta, best)));
+      game.undo(move);
+    }
+    return best;
+  }
+
+  /**
+   * The mean over chance's moves. A roll that only says what may be played, as in backgammon, is
+   * unseen by most evaluators. So at the horizon, if the first and last agree, they stand for all.
+   */
+  private double average(GameCursor<S, ?> game, int depth, int ply) {
+    MoveList moves = Task.legal(game, list(ply));
+    int last = moves.size() - 1;
+    double ofLast = afterRoll(game, moves.get(last), depth, ply);
+    double weights = game.weight(moves.get(last));
+    double sum = weights * ofLast;
+    for (int i = 0; i < last; i++) {
+      double value = afterRoll(game, moves.get(i), depth, ply);
+      if (i == 0 && depth <= 0 && value == ofLast) {
+        return value;
+      }
+      double weight = game.weight(moves.get(i));
+      weights += weight;
+      sum += weight * value;
+    }
+    return sum / weights;
+  }
+
+  private double afterRoll(GameCursor<S, ?> game, int move, int depth, int ply) {
+    game.play(move);
+    double value = value(game, depth, ply + 1, -WIN, WIN);
+    game.undo(move);
+    return game.range().clamp(value);
+  }
+
+  private MoveList list(int ply) {
+    while (lists.size() <= ply) {
+      lists.add(new MoveList());
+    }
+    MoveList moves = lists.get(ply);
+    moves.clear();
+    return moves;
+  }
+}
