@@ -5,7 +5,7 @@
 
   <groupId>io.github.secateur</groupId>
   <artifactId>secateur</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
 
   <name>Secateur</name>
   <description>Exact, fast game-tree search for the JVM.</description>
@@ -32,7 +32,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The date of every file in a jar: fixed, so that builds are reproducible. -->
-    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone.options>
     <test.sources>src/test/java</test.sources>
     <excludedGroups>browser, soak</excludedGroups>

@@ -13,7 +13,7 @@ import org.apache.spark.api.java.JavaSparkContext;
  * Plays a match on Spark. A task is a range of game numbers, and the results add up.
  *
  * <p>Run alone, it uses Spark's local mode. On a cluster: {@code spark-submit --class
- * example.SparkMatch --jars secateur-0.1.0.jar spark-match-1.jar GAMES}. With {@code --check} after
+ * example.SparkMatch --jars secateur-0.2.0.jar spark-match-1.jar GAMES}. With {@code --check} after
  * the number, it plays the match again without Spark, and fails unless every game is the same.
  */
 public final class SparkMatch {

@@ -19,7 +19,7 @@ enum Form {
     return switch (this) {
       case NODE -> Subject.onNodes(finish.build(family.forNodes(Vertex::evaluate)));
       case POSITION -> Subject.onPositions(finish.build(family.forPositions(Cursor::evaluate)));
-      case BOARD -> Subject.onBoards(finish.build(family.forBoards(Tabletop::evaluate)));
+      case BOARD -> Subject.onBoards(finish.build(family.forBoards(AwkwardBoard::evaluate)));
     };
   }
 }

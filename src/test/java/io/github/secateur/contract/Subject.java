@@ -34,9 +34,9 @@ interface Subject {
   }
 
   /** Also checks that the board is as it was, and that every move is one of its own. */
-  static Subject onBoards(Searcher<Tabletop, Tabletop.Step> searcher) {
+  static Subject onBoards(Searcher<AwkwardBoard, AwkwardBoard.Step> searcher) {
     return (root, limits, listener) -> {
-      Tabletop board = new Tabletop(new Cursor(root));
+      AwkwardBoard board = new AwkwardBoard(new Cursor(root));
       try {
         return board.numbered(
             listener == null

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  * Plays a {@link Graph} as an awkward board: it fills one list again and again, with new moves that
  * have no {@code equals}, and fails the test if it is given a move of another board.
  */
-final class Tabletop implements MutableBoard<Tabletop.Step> {
+final class AwkwardBoard implements MutableBoard<AwkwardBoard.Step> {
   final Cursor cursor;
 
   private final Object stamp = new Object();
@@ -38,7 +38,7 @@ final class Tabletop implements MutableBoard<Tabletop.Step> {
     }
   }
 
-  Tabletop(Cursor cursor) {
+  AwkwardBoard(Cursor cursor) {
     this.cursor = cursor;
   }
 
@@ -108,8 +108,8 @@ final class Tabletop implements MutableBoard<Tabletop.Step> {
   }
 
   @Override
-  public Tabletop copy() {
-    return new Tabletop(cursor.copy());
+  public AwkwardBoard copy() {
+    return new AwkwardBoard(cursor.copy());
   }
 
   @Override
