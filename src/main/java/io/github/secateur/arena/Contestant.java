@@ -1,6 +1,5 @@
 package io.github.secateur.arena;
 
-import io.github.secateur.GameState;
 import io.github.secateur.Limits;
 import io.github.secateur.MonteCarlo;
 import io.github.secateur.Opponent;
@@ -54,7 +53,7 @@ public final class Contestant<S, M> {
    * Plays the best move that a searcher finds within {@code limits}; an only move is just played.
    * It builds one for each game, so leave the builder as it is from now on.
    */
-  public static <S extends GameState, M> Contestant<S, M> of(
+  public static <S, M> Contestant<S, M> of(
       String name, SearcherBuilder<S, M> searcher, Limits limits) {
     Objects.requireNonNull(searcher, "searcher");
     Objects.requireNonNull(limits, "limits");

@@ -11,13 +11,12 @@ import io.github.secateur.Player;
 import io.github.secateur.Position;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 
 /** A game in progress: its position, and the moves that led there. */
 final class Playthrough<S, M> {
-  private GameCursor<S, M> position;
+  private final GameCursor<S, M> position;
   private final List<M> moves;
   private long fingerprint;
 
@@ -85,13 +84,42 @@ final class Playthrough<S, M> {
     return fingerprint;
   }
 
-  /** Hands a player a copy of the position, and plays its move. */
+  /**
+   * Asks a player for its move on a copy of the position, and plays this board's own form of it. So
+   * the player can do the game no harm, and the list of moves keeps no copy alive.
+   */
   void playTurnOf(Seat<S, M> seat) {
-    Turn turn = new Turn();
-    M move = seat.move(turn.handed.state(), turn.legal);
-    if (!turn.tryPlay(move)) {
-      throw seat.illegal(move);
+    GameCursor<S, M> handed = position.copy();
+    List<Object> before = appearanceOf(handed);
+    List<M> legal = new ArrayList<>();
+    MoveList.of(handed).toList().forEach(listed -> legal.add(handed.move(listed)));
+    M move = seat.move(handed.state(), legal);
+    OptionalInt own =
+        before.equals(appearanceOf(handed))
+            ? position.find(move, handed)
+            : findWithoutItsBoard(move, seat);
+    play(own.orElseThrow(() -> seat.illegal(move)));
+  }
+
+  /** The player has changed its copy, so the move must be known by itself alone. */
+  private OptionalInt findWithoutItsBoard(M move, Seat<S, M> seat) {
+    GameCursor<S, M> fresh = position.copy();
+    OptionalInt found = fresh.find(move);
+    if (!found.isPresent()) {
+      throw seat.fault(
+          "left its board changed, and its move " + Moves.text(move) + " is illegal or refers to that board,");
     }
+    return position.find(fresh.move(found.getAsInt()), fresh);
+  }
+
+  /** Enough of a board to show that it has changed. Other games' moves do not depend on that. */
+  private static List<Object> appearanceOf(GameCursor<?, ?> game) {
+    if (!(game.state() instanceof MutableBoard<?> board)) {
+      return List.of();
+    }
+    return board.outcome().isOver()
+        ? List.of(board.outcome())
+        : List.of(board.player(), board.key(), board.moves().size(), board.toString());
   }
 
   @SuppressWarnings({"unchecked", "rawtypes"}) // The arena's factories tie S and M to the kind.
@@ -100,73 +128,5 @@ final class Playthrough<S, M> {
       return (GameCursor) GameCursor.of(position);
     }
     return state instanceof Node node ? GameCursor.of(node) : GameCursor.of((MutableBoard) state);
-  }
-
-  /** A player's copy of the position, and the moves that were legal on it. */
-  final class Turn {
-    final GameCursor<S, M> handed = position.copy();
-    // Listed on the copy, since a board's moves may refer to its own pieces.
-    private final List<M> legal = movesOf(handed);
-
-    /** Plays {@code move}, or returns false if it is illegal. */
-    boolean tryPlay(M move) {
-      int place = placeOf(move, legal);
-      if (place < 0) {
-        // Where no move equals itself on a second listing, the player's word must do.
-        List<M> again = movesOf(position);
-        if (movesOf(position).stream().allMatch(listed -> placeOf(listed, again) >= 0)) {
-          return false;
-        }
-        goOnWithCopy(move);
-        return true;
-      }
-      // A copy may list its moves in another order, as one of a hash set does.
-      MoveList listed = legal();
-      int ownPlace = placeOf(move, movesOf(position, listed));
-      if (ownPlace < 0 && handed.state() instanceof MutableBoard && isStillLegal(move)) {
-        goOnWithCopy(move); // The move refers to the copy's own pieces.
-      } else {
-        play(listed.get(ownPlace < 0 ? place : ownPlace));
-      }
-      return true;
-    }
-
-    private boolean isStillLegal(M move) {
-      return !handed.outcome().isOver()
-          && handed.player() == position.player()
-          && placeOf(move, movesOf(handed)) >= 0;
-    }
-
-    private void goOnWithCopy(M move) {
-      position = after(handed.state(), move);
-      moves.add(move);
-      fingerprint = Seeds.mix(fingerprint, Moves.stableHash(move, placeOf(move, legal)));
-    }
-  }
-
-  private static <M> int placeOf(M move, List<M> listed) {
-    for (int i = 0; i < listed.size(); i++) {
-      if (Objects.deepEquals(listed.get(i), move)) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  @SuppressWarnings({"unchecked", "rawtypes"}) // A position's moves are ints, and never come here.
-  private GameCursor<S, M> after(S state, M move) {
-    if (state instanceof MutableBoard board) {
-      board.play(move);
-      return GameCursor.of(board);
-    }
-    return GameCursor.of(((Node) state).play(move));
-  }
-
-  private List<M> movesOf(GameCursor<S, M> cursor) {
-    return movesOf(cursor, MoveList.of(cursor));
-  }
-
-  private List<M> movesOf(GameCursor<S, M> cursor, MoveList listed) {
-    return listed.toList().stream().map(cursor::move).collect(Collectors.toList());
   }
 }

@@ -50,7 +50,11 @@ final class Seat<S, M> {
   }
 
   Fault illegal(@Nullable M move) {
-    return new Fault(who + " played the illegal move " + Moves.text(move) + place.get(), null);
+    return fault("played the illegal move " + Moves.text(move));
+  }
+
+  Fault fault(String deed) {
+    return new Fault(who + " " + deed + place.get(), null);
   }
 
   long nanos() {

@@ -265,6 +265,10 @@ class ArenaTest {
         this.count = count;
       }
 
+      Sticks board() {
+        return Sticks.this;
+      }
+
       void apply(int direction) {
         left -= direction * count;
         player = player.opponent();
