@@ -4,7 +4,7 @@ import io.github.secateur.GameException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A broken rule, as found at one position. Whoever knows the way there makes the report. */
+/** A broken rule. The code that knows the moves to the position turns it into a report. */
 final class Fault extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -20,8 +20,8 @@ final class Fault extends RuntimeException {
     this.advice = advice;
   }
 
-  /** The fault that {@code thrown} is, or else that the game threw it. */
-  static Fault thrown(RuntimeException thrown) {
+  /** Returns {@code thrown} if it is a fault, and otherwise wraps it as the game's exception. */
+  static Fault thrown(Throwable thrown) {
     String text =
         thrown instanceof GameException ? thrown.getMessage() : "The game threw " + thrown;
     return thrown instanceof Fault fault
@@ -34,18 +34,23 @@ final class Fault extends RuntimeException {
     if (returned == null) {
       throw new Fault(
           method + " returned null",
-          "No method of a game may return null. A game that goes on is Outcome.undecided().");
+          "No method of a game may return null."
+              + (method.equals("outcome()") ? " A game that goes on is Outcome.undecided()." : ""));
     }
     return returned;
   }
 
-  /** Runs a step at {@code place}, beyond the position that a fault will be reported at. */
+  /** Runs a step that leaves the inspected position, and puts {@code place} before any fault. */
   static <T> T placing(String place, Supplier<T> step) {
+    return placing(() -> place, step);
+  }
+
+  static <T> T placing(Supplier<String> place, Supplier<T> step) {
     try {
       return step.get();
     } catch (RuntimeException thrown) {
       Fault found = thrown(thrown);
-      throw new Fault(place + ": " + found.getMessage(), found.advice, found.getCause());
+      throw new Fault(place.get() + ": " + found.getMessage(), found.advice, found.getCause());
     }
   }
 

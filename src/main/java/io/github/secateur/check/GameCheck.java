@@ -6,6 +6,8 @@ import io.github.secateur.GameState;
 import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
+import io.github.secateur.tabletop.TabletopGame;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -79,26 +81,82 @@ public final class GameCheck {
     return check(GameCursor.of(root), Objects.requireNonNull(evaluator, "evaluator"));
   }
 
+  /**
+   * Checks the tabletop game that starts at {@code root}, by its rules alone. They cannot show that
+   * all that is hidden is dealt anew, so that is returned as untested.
+   */
+  public <G extends TabletopGame<G, M>, M> List<String> verify(G root) {
+    return checkTabletop(root, null);
+  }
+
+  /** Checks a tabletop game, and that its copies keep what is visible and change what is hidden. */
+  public <G extends TabletopGame<G, M>, M> List<String> verify(G root, Sight.Of<G> sight) {
+    return checkTabletop(root, Objects.requireNonNull(sight, "sight"));
+  }
+
+  private <G extends TabletopGame<G, M>, M> List<String> checkTabletop(
+      G root, Sight.@Nullable Of<G> sight) {
+    RedealCheck<G, M> redeals = new RedealCheck<>(Objects.requireNonNull(root, "root"), sight);
+    return printed(new TabletopCheck<>(root, redeals, seed).run(effort));
+  }
+
   @SuppressWarnings("unchecked") // The evaluator is only ever given this game's states.
   private <S extends GameState> List<String> check(
       GameCursor<S, ?> root, @Nullable Evaluator<S> evaluator) {
     S state = Objects.requireNonNull(root.state(), "root");
     Exam exam;
     try {
-      SignatureCheck.run(state);
+      SignatureCheck.checkHints(state);
       exam = new Exam(root, (Evaluator<Object>) (Evaluator<?>) evaluator, seed);
     } catch (RuntimeException thrown) {
       throw Fault.thrown(thrown).report("at the start, in " + state.getClass().getName());
     }
-    // Each round looks further ahead, and would take a fault of an earlier one for its own.
-    new Explorer(exam, new MoveCheck(exam)::inspect).run(effort);
+    // Each round relies on what the rounds before it have checked.
+    checkMoves(exam);
     Consumer<Trail> rules = new RuleCheck(exam)::inspect;
     new Explorer(exam, rules.andThen(new KeyCheck(exam)::inspect)).run(effort);
     new Explorer(exam, new HintCheck(exam)::inspect).run(effort);
     if (evaluator != null) {
       new SignCheck(exam).run(effort);
     }
-    List<String> untested = exam.untested();
+    return printed(exam.untested());
+  }
+
+  /**
+   * One fault may fail several of these checks, so the most telling report is thrown. An unstable
+   * order comes first, since the other checks would blame it on undo or copy.
+   */
+  private void checkMoves(Exam exam) {
+    MoveCheck moves = new MoveCheck(exam);
+    AssertionError atStart = reportOf(() -> new Explorer(exam, moves::inspect).run(1));
+    // Early, since many moves could fill a shared array until no move changes it any more.
+    AssertionError shared = atStart != null ? null : reportOf(moves::replayWholeGames);
+    AssertionError any =
+        atStart != null ? atStart : reportOf(() -> new Explorer(exam, moves::inspect).run(effort));
+    AssertionError order =
+        exam.start.game().state() instanceof MutableBoard
+            ? reportOf(() -> new Explorer(exam, new OrderCheck(exam)::inspect).run(effort))
+            : null;
+    boolean namesOrder = order != null && String.valueOf(order.getMessage()).endsWith(OrderCheck.ADVICE);
+    for (AssertionError report : Arrays.asList(namesOrder ? order : null, any, shared, order)) {
+      if (report != null) {
+        throw report;
+      }
+    }
+  }
+
+  private static @Nullable AssertionError reportOf(Runnable check) {
+    try {
+      check.run();
+      return null;
+    } catch (AssertionError report) {
+      return report;
+    } catch (RuntimeException thrown) {
+      return Fault.thrown(thrown).report("at the start, which the check's moves have changed");
+    }
+  }
+
+  private static List<String> printed(List<String> untested) {
     // Most callers ignore the result, and would take silence for a pass.
     untested.forEach(test -> System.err.println("GameCheck could not test " + test));
     return untested;

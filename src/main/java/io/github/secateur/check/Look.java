@@ -51,6 +51,18 @@ record Look(
     return changeTo(other) == null;
   }
 
+  boolean isLikeButForOrder(Look other) {
+    return new Look(outcome, player, key, sortedMoves(), text, evaluation)
+        .isLike(
+            new Look(
+                other.outcome,
+                other.player,
+                other.key,
+                other.sortedMoves(),
+                other.text,
+                other.evaluation));
+  }
+
   /** Throws a fault, which begins with {@code cause}, if {@code later} is different. */
   void require(Look later, String cause, String advice) {
     String change = changeTo(later);
@@ -60,8 +72,7 @@ record Look(
     if (!same(moves, later.moves) && sortedMoves().equals(later.sortedMoves())) {
       throw new Fault(
           "The order of the moves is unstable: " + change("moves()", moves, later.moves),
-          "Ties go to the first move, so always list them in the same order: no shuffling, no hash"
-              + " set of new objects, and no list that undo() or copy() reorders.");
+          OrderCheck.ADVICE);
     }
     throw new Fault(cause + ": " + change, advice);
   }
@@ -84,32 +95,30 @@ record Look(
   }
 
   /** Whether two objects are equal or, since they may have no {@code equals}, print alike. */
-  static boolean same(Object one, Object other) {
+  static boolean same(@Nullable Object one, @Nullable Object other) {
     return Objects.equals(one, other) || text(one).equals(text(other));
   }
 
-  /** Where {@code moves} has the same move, or -1. */
-  static int placeOf(Object move, List<?> moves) {
-    int place = moves.indexOf(move);
-    for (int i = 0; place < 0 && i < moves.size(); i++) {
-      place = same(move, moves.get(i)) ? i : -1;
-    }
-    return place;
-  }
-
   /** The text of an object, without the hash code by which Java tells equal objects apart. */
-  static String text(Object object) {
+  static String text(@Nullable Object object) {
     String inList =
         Arrays.deepToString(
             new Object[] {object instanceof List<?> list ? list.toArray() : object});
     return IDENTITY_HASH.matcher(inList.substring(1, inList.length() - 1)).replaceAll("");
   }
 
+  /** Moves for a report, which shows only the first of very many. */
+  static String line(List<?> moves) {
+    String shown =
+        moves.stream().limit(Trail.LONGEST).map(Look::text).collect(Collectors.joining(" "));
+    return shown + (moves.size() > Trail.LONGEST ? " ..." : "");
+  }
+
   private static String change(String what, Object before, Object after) {
     return what + " went from " + shown(before) + " to " + shown(after);
   }
 
-  private static String shown(Object object) {
+  static String shown(Object object) {
     String text = String.valueOf(object);
     String cut =
         text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;

@@ -7,6 +7,7 @@ import io.github.secateur.Player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 
 /** Checks play, undo, copy and a skipped turn, on which all other checks rest. */
 record MoveCheck(Exam exam) {
@@ -18,6 +19,7 @@ record MoveCheck(Exam exam) {
   private static final String SKIP =
       "A skipped turn goes to the other player. Once undone or refused, it must leave no trace.";
   private static final int DETOUR_PLIES = 3;
+  private static final int WHOLE_GAMES = 4;
 
   @SuppressWarnings("ReferenceEquality") // An equal node may be a new one.
   void inspect(Trail trail) {
@@ -35,7 +37,7 @@ record MoveCheck(Exam exam) {
           isNode
               ? "play(" + name + ") changed the position that it was called on"
               : "copy() is shallow, as move " + name + " on a copy changed the original",
-          isNode ? IMMUTABLE : SHARING);
+          sharingAdvice());
       isStuck &= next.game().state() == original.game().state();
       Look onCopy = Fault.placing("One move on, after " + name, () -> look(next.game()));
       int move = Trail.play(game, place);
@@ -89,8 +91,10 @@ record MoveCheck(Exam exam) {
   /** Finds out why a move gave one position on a copy, and another after moves were undone. */
   private void blame(Trail next, String name, Look onCopy, Look afterUndos) {
     Look fresh = Fault.placing("One move on, after " + name, () -> steadyLook(replayed(next)));
+    Look again = look(replayed(next));
+    onCopy.require(look(next.game()), sharing("changed this one"), sharingAdvice());
     fresh.require(
-        look(replayed(next)),
+        again,
         "Move " + name + " led to two different positions",
         "A move must always lead to the same position. Make dice a chance node.");
     fresh.require(onCopy, "On a copy, move " + name + " leads elsewhere", COPY);
@@ -128,6 +132,46 @@ record MoveCheck(Exam exam) {
       }
     }
     return game;
+  }
+
+  /**
+   * Plays a few random games twice, with another in between. State that positions share may show
+   * only when a game is scored, and then the second time differs from the first.
+   */
+  void replayWholeGames() {
+    for (int seed = 0; seed < WHOLE_GAMES; seed++) {
+      List<Look> first = new ArrayList<>();
+      playWholeGame(seed, trail -> first.add(look(trail.game())));
+      playWholeGame(-1 - seed, trail -> {});
+      String cause = sharing("changed where the same moves lead");
+      playWholeGame(
+          seed,
+          trail -> first.get(trail.length()).require(look(trail.game()), cause, sharingAdvice()));
+    }
+  }
+
+  private void playWholeGame(long seed, Consumer<Trail> visit) {
+    SplittableRandom random = new SplittableRandom(seed);
+    Trail trail = exam.start;
+    try {
+      visit.accept(trail);
+      while (!trail.isOver() && trail.length() < Trail.LONGEST) {
+        trail = trail.thenAny(random);
+        visit.accept(trail);
+      }
+    } catch (RuntimeException thrown) {
+      throw Fault.thrown(thrown).report(trail.toString());
+    }
+  }
+
+  private String sharing(String effect) {
+    return exam.start.game().state() instanceof Node
+        ? "play() changes what positions share, as moves in another line " + effect
+        : "copy() is shallow, as moves on another copy " + effect;
+  }
+
+  private String sharingAdvice() {
+    return exam.start.game().state() instanceof Node ? IMMUTABLE : SHARING;
   }
 
   private static String notRestored(List<String> names) {

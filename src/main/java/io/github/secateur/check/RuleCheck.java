@@ -6,6 +6,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.Score;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Checks what one position can get wrong: values, chance and quiescence. */
 record RuleCheck(Exam exam) {
@@ -31,7 +32,7 @@ record RuleCheck(Exam exam) {
         checkValue(exam.evaluate(game), "The evaluator returned ");
       }
       for (int plies = 0; plies < NOISY_PLIES; plies++) {
-        checkLegal(game, plies);
+        checkLegal(game.copy(), plies);
       }
       checkNoisyMovesRunOut(game.copy());
     }
@@ -55,17 +56,20 @@ record RuleCheck(Exam exam) {
           "Override range() to return the lowest and highest evaluation or points.");
     }
     for (int move : MoveList.of(game).toList()) {
-      double weight = game.weight(move);
-      if (!Double.isFinite(weight) || weight <= 0) {
-        throw new Fault(
-            "The chance move " + Look.text(game.move(move)) + " has the weight " + weight,
-            "Weights must be positive and finite; leave out what cannot happen.");
-      }
+      checkWeight(game.move(move), game.weight(move));
+    }
+    SignatureCheck.checkMethodFor(game.move(MoveList.of(game).get(0)), "weight", game.state());
+  }
+
+  static void checkWeight(Object move, double weight) {
+    if (!Double.isFinite(weight) || weight <= 0) {
+      throw new Fault(
+          "The chance move " + Look.text(move) + " has the weight " + weight,
+          "Weights must be positive and finite; leave out what cannot happen.");
     }
   }
 
-  private void checkLegal(GameCursor<?, ?> game, int pliesPastHorizon) {
-    List<Object> legal = Trail.own(game, MoveList.of(game));
+  private <M> void checkLegal(GameCursor<?, M> game, int pliesPastHorizon) {
     MoveList listed = new MoveList();
     boolean standsPat = game.mayStandPat(pliesPastHorizon);
     if (standsPat) {
@@ -73,8 +77,8 @@ record RuleCheck(Exam exam) {
     } else {
       game.forcedReplies(listed, pliesPastHorizon);
     }
-    for (Object move : Trail.own(game, listed)) {
-      if (Look.placeOf(move, legal) < 0) {
+    for (M move : Trail.own(game, listed)) {
+      if (!game.find(move).isPresent()) {
         throw new Fault(
             (standsPat ? "The noisy move " : "The forced reply ")
                 + Look.text(move)
@@ -94,16 +98,18 @@ record RuleCheck(Exam exam) {
     return noisy;
   }
 
-  private void checkNoisyMovesRunOut(GameCursor<?, ?> game) {
+  private <M> void checkNoisyMovesRunOut(GameCursor<?, M> game) {
     for (int plies = 0, turns = 0; plies <= Limits.MAX_PLIES; plies++) {
-      List<Object> moves = Trail.own(game, pastHorizon(game, turns));
-      Object move = moves.isEmpty() ? null : moves.get(exam.random.nextInt(moves.size()));
-      int place = move == null ? -1 : Look.placeOf(move, Trail.own(game, MoveList.of(game)));
-      if (place < 0) {
+      List<M> moves = Trail.own(game, pastHorizon(game, turns));
+      OptionalInt move =
+          moves.isEmpty()
+              ? OptionalInt.empty()
+              : game.find(moves.get(exam.random.nextInt(moves.size())));
+      if (!move.isPresent()) {
         return; // An illegal move is reported when its position is inspected.
       }
       turns += game.player() == Player.CHANCE ? 0 : 1;
-      Trail.play(game, place);
+      game.play(move.getAsInt());
     }
     throw new Fault(
         "The noisy moves are still going after " + Limits.MAX_PLIES + " plies",

@@ -2,9 +2,13 @@ package io.github.secateur.check;
 
 import io.github.secateur.GameState;
 import io.github.secateur.Range;
+import io.github.secateur.tabletop.TabletopGame;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -14,30 +18,57 @@ import java.util.stream.Collectors;
 final class SignatureCheck {
   private SignatureCheck() {}
 
-  static void run(GameState root) {
+  static void checkHints(GameState root) {
     // A game may well use these names for something else.
     String commonWords =
         "key|bounds|range" + (Range.UNBOUNDED.equals(root.range()) ? "|weight" : "");
-    Method[] methods = root.getClass().getMethods();
+    refuseStray(
+        root, own -> Modifier.isPublic(own.getModifiers()) && !own.getName().matches(commonWords));
+  }
+
+  /** Refuses a stray method of this name, public or not, whose first parameter fits the move. */
+  static void checkMethodFor(Object move, String name, Object game) {
+    boolean isBoxed =
+        move instanceof Number || move instanceof Character || move instanceof Boolean;
+    refuseStray(
+        game,
+        own ->
+            own.getName().equals(name)
+                && own.getParameterCount() > 0
+                && (own.getParameterTypes()[0].isInstance(move)
+                    || (own.getParameterTypes()[0].isPrimitive() && isBoxed)));
+  }
+
+  private static void refuseStray(Object game, Predicate<Method> isMeantAsOverride) {
+    List<Method> methods = new ArrayList<>(Arrays.asList(game.getClass().getMethods()));
+    List<String> leftAtDefault =
+        methods.stream()
+            .filter(SignatureCheck::isDefault)
+            .map(Method::getName)
+            .collect(Collectors.toList());
+    for (Class<?> type = game.getClass(); type != null; type = type.getSuperclass()) {
+      methods.addAll(Arrays.asList(type.getDeclaredMethods()));
+    }
     for (Method own : methods) {
-      String name = own.getName();
-      if (!name.matches(commonWords)
+      boolean isHelper = (own.getModifiers() & (Modifier.PRIVATE | Modifier.STATIC)) != 0;
+      if (leftAtDefault.contains(own.getName())
           && !isDefault(own)
-          && !Modifier.isStatic(own.getModifiers())
-          && Arrays.stream(methods).anyMatch(m -> m.getName().equals(name) && isDefault(m))) {
+          && !isHelper
+          && isMeantAsOverride.test(own)) {
         String parameters =
             Arrays.stream(own.getParameterTypes())
                 .map(Class::getSimpleName)
                 .collect(Collectors.joining(", "));
         throw new Fault(
-            name + "(" + parameters + ") overrides nothing, so the search never calls it",
+            own.getName() + "(" + parameters + ") overrides nothing, so the search never calls it",
             "Mark it @Override and correct its parameters. If it is not for the search, rename it.");
       }
     }
   }
 
   private static boolean isDefault(Method method) {
+    Class<?> owner = method.getDeclaringClass();
     return method.isDefault()
-        && GameState.class.getPackage().equals(method.getDeclaringClass().getPackage());
+        && (owner == TabletopGame.class || GameState.class.getPackage().equals(owner.getPackage()));
   }
 }

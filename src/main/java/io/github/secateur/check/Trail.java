@@ -26,7 +26,7 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
   }
 
   /** The game's own form of the moves that it has just listed. */
-  static List<Object> own(GameCursor<?, ?> game, MoveList moves) {
+  static <M> List<M> own(GameCursor<?, M> game, MoveList moves) {
     return moves.toList().stream().map(game::move).collect(Collectors.toList());
   }
 
@@ -40,9 +40,17 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
     return then(random.nextInt(width()));
   }
 
-  /** After the last move of {@code step}, or null if that is not legal here. */
+  /**
+   * Plays a move that reads like the last one of {@code step}, which was played at another position.
+   * Null if there is none.
+   */
   @Nullable Trail thenAsIn(Trail step) {
-    int place = Look.placeOf(step.lastMove(), own(game, MoveList.of(game)));
+    Object wanted = step.lastMove();
+    List<?> moves = own(game, MoveList.of(game));
+    int place = moves.indexOf(wanted);
+    for (int i = 0; place < 0 && i < moves.size(); i++) {
+      place = Look.same(wanted, moves.get(i)) ? i : -1;
+    }
     return place < 0 ? null : then(place);
   }
 
@@ -84,8 +92,7 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
   public String toString() {
     return length == 0
         ? "at the start"
-        : steps().stream()
-            .map(step -> Look.text(step.lastMove()))
-            .collect(Collectors.joining(" ", "after the moves ", ""));
+        : "after the moves "
+            + Look.line(steps().stream().map(Trail::lastMove).collect(Collectors.toList()));
   }
 }

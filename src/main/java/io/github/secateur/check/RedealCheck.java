@@ -1,0 +1,222 @@
+package io.github.secateur.check;
+
+import io.github.secateur.check.Playout.Turn;
+import io.github.secateur.tabletop.TabletopGame;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks that {@code copyAsSeenBy} keeps what a seat sees and deals the rest anew. It goes by the
+ * author's {@link Sight} if there is one. Without it, a hand shows only in its owner's moves.
+ */
+final class RedealCheck<G extends TabletopGame<G, M>, M> {
+  private static final String ADVICE =
+      "copyAsSeenBy must deal anew all that the seat cannot see, or the search cheats.";
+  // With fewer, a part that is dealt anew might have come out the same each time.
+  private static final int ENOUGH_COPIES = 50;
+  private static final double STANDARD_ERRORS = 6;
+  private static final int PLIES_COMPARED = 200;
+
+  /** A hidden part by its name, or a hand by its owner's seat, in the copies for one seat. */
+  private record Part(int seat, Object name) {}
+
+  /** One seat's view of one game. */
+  private static final class View implements Sight {
+    final Map<String, @Nullable Object> visible = new LinkedHashMap<>();
+    final Map<String, @Nullable Object> hidden = new LinkedHashMap<>();
+
+    @Override
+    public void visible(String name, @Nullable Object part) {
+      visible.put(unused(name), part);
+    }
+
+    @Override
+    public void hidden(String name, @Nullable Object part) {
+      hidden.put(unused(name), part);
+    }
+
+    private String unused(String name) {
+      if (visible.containsKey(name) || hidden.containsKey(name)) {
+        throw new Fault("Two parts are called '" + name + "'", "Give each part a name of its own.");
+      }
+      return name;
+    }
+  }
+
+  private final G root;
+  private final Sight.@Nullable Of<G> sight;
+  private final Map<Part, Integer> namedParts = new LinkedHashMap<>();
+  private final Map<Part, Integer> hands = new LinkedHashMap<>();
+  private final Set<Part> changed = new HashSet<>();
+  private boolean anyCopyDiffered;
+  private int choicesUnseen;
+  private int likerItsSource;
+  private int likerAnother;
+
+  RedealCheck(G root, Sight.@Nullable Of<G> sight) {
+    this.root = root;
+    this.sight = sight;
+  }
+
+  /** Compares a game with a copy for {@code seat}, and changes neither. */
+  void compare(G game, Turn<M> turn, int seat, G copy, Turn<M> seen, SplittableRandom random) {
+    View truth = viewOf(game, seat);
+    View dealt = viewOf(copy, seat);
+    truth.visible.forEach((name, part) -> requireKept(seat, name, part, dealt.visible.get(name)));
+    truth.hidden.forEach(
+        (name, part) -> count(namedParts, seat, name, Look.same(part, dealt.hidden.get(name))));
+    if (turn.mover() != seat && turn.mover() != TabletopGame.CHANCE) {
+      count(hands, seat, turn.mover(), turn.equals(seen));
+    }
+    anyCopyDiffered |= !changed.isEmpty() || !turn.equals(seen);
+    if (seat == random.nextInt(game.seats())) {
+      noteLikeness(copy, TabletopCheck.copy(game, seat, random.nextLong()), seat, random);
+      anyCopyDiffered = anyCopyDiffered || twoCopiesGoDifferently(game, seat, random);
+    }
+  }
+
+  /** Notes a choice that some seat does not see, and so a secret that copies must not keep. */
+  void notePlaying(G game, M move, Turn<M> next) {
+    for (int seat = 0; seat < game.seats() && next.mover() != game.seatToMove(); seat++) {
+      boolean isUnseen = seat == next.mover() && !game.isSeenBy(move, seat);
+      choicesUnseen += isUnseen && !next.moves().isEmpty() && game.moves().size() > 1 ? 1 : 0;
+    }
+  }
+
+  private static void requireKept(
+      int seat, String name, @Nullable Object part, @Nullable Object inCopy) {
+    if (!Look.same(part, inCopy)) {
+      throw new Fault(
+          ("The copy for seat " + seat + " changed '" + name + "', which that seat sees, from ")
+              + (Look.shown(Look.text(part)) + " to " + Look.shown(Look.text(inCopy))),
+          "copyAsSeenBy must keep all that the seat sees.");
+    }
+  }
+
+  private void count(Map<Part, Integer> copies, int seat, Object name, boolean isKept) {
+    Part part = new Part(seat, name);
+    copies.merge(part, 1, Integer::sum);
+    if (!isKept) {
+      changed.add(part);
+    }
+  }
+
+  private boolean twoCopiesGoDifferently(G game, int seat, SplittableRandom random) {
+    if (random.nextInt(PLIES_COMPARED) >= PLIES_COMPARED / 10) {
+      return false; // An open game would pay for this at every turn.
+    }
+    var one = new Playout<G, M>(TabletopCheck.copy(game, seat, random.nextLong()), game.seats());
+    var two = new Playout<G, M>(TabletopCheck.copy(game, seat, random.nextLong()), game.seats());
+    return Fault.placing(
+        () -> "In a copy for seat " + seat,
+        () -> two.follow(one.playOut(PLIES_COMPARED, random), one.played) != null);
+  }
+
+  /**
+   * The two games look the same to the seat. So an honest copy of one is as likely to resemble the
+   * other as its own source.
+   */
+  private void noteLikeness(G source, G another, int seat, SplittableRandom random) {
+    G copy = TabletopCheck.copy(source, seat, random.nextLong());
+    int lead = likeness(copy, source, seat) - likeness(copy, another, seat);
+    likerItsSource += lead > 0 ? 1 : 0;
+    likerAnother += lead < 0 ? 1 : 0;
+  }
+
+  private int likeness(G one, G other, int seat) {
+    if (one.isOver() || other.isOver()) {
+      return 0;
+    }
+    Set<M> shared = new HashSet<>(one.moves());
+    shared.retainAll(new HashSet<>(other.moves()));
+    int likeness = shared.size();
+    Map<String, @Nullable Object> others = viewOf(other, seat).hidden;
+    for (var part : viewOf(one, seat).hidden.entrySet()) {
+      likeness += Look.same(part.getValue(), others.get(part.getKey())) ? 1 : 0;
+    }
+    return likeness;
+  }
+
+  /** Throws for a secret that copies keep, and returns what could not be tested. */
+  List<String> conclude() {
+    if (likerItsSource - likerAnother > STANDARD_ERRORS * Math.sqrt(likerItsSource + likerAnother)) {
+      throw new Fault(
+          ("Copies give away part of the real deal: " + likerItsSource + " were more like it than")
+              + (" like another deal, and only " + likerAnother + " the other way round"),
+          "Pool all the unseen cards, and deal them with no regard to where they were.");
+    }
+    if (choicesUnseen >= ENOUGH_COPIES && !anyCopyDiffered && sight == null) {
+      throw new Fault("isSeenBy hides moves, but no copy ever deals anything anew", ADVICE);
+    }
+    return namedParts.isEmpty() ? concludeFromMoves() : concludeFromSight();
+  }
+
+  private List<String> concludeFromSight() {
+    List<String> untested = new ArrayList<>();
+    namedParts.forEach(
+        (part, copies) -> {
+          String what = "'" + part.name() + "' is hidden from seat " + part.seat();
+          if (!changed.contains(part) && copies >= ENOUGH_COPIES) {
+            throw new Fault(what + ", but none of " + copies + " copies dealt it anew", ADVICE);
+          } else if (!changed.contains(part)) {
+            untested.add("whether " + what + ": it came up too seldom. Raise the effort.");
+          }
+        });
+    return untested;
+  }
+
+  private List<String> concludeFromMoves() {
+    if (sight != null && !anyCopyDiffered) {
+      return List.of(); // The author says that nothing is hidden, and the game agrees.
+    }
+    List<String> open = new ArrayList<>();
+    hands.forEach(
+        (hand, copies) -> {
+          if (!changed.contains(hand)) {
+            open.add(hand.name() + " for seat " + hand.seat());
+            refuseOneSidedSecret(hand, copies);
+          }
+        });
+    String found =
+        !anyCopyDiffered
+            ? "no copy dealt anything anew, which is right only if nothing is hidden"
+            : open.isEmpty() || changed.isEmpty()
+                ? "a deck or a seed that is kept does not show in the moves"
+                : "no copy changed the moves of seat " + String.join(", or of seat ", open);
+    return List.of(
+        "whether copyAsSeenBy deals anew all that a seat cannot see: "
+            + found
+            + ". Say what is hidden with verify(game, sight).");
+  }
+
+  /** A hand may be open to all or to a partner, but hardly to just one of its opponents. */
+  private void refuseOneSidedSecret(Part hand, int copies) {
+    int owner = (Integer) hand.name();
+    if (sight != null || copies < ENOUGH_COPIES || root.team(owner) == root.team(hand.seat())) {
+      return;
+    }
+    for (int other = 0; other < root.seats(); other++) {
+      if (changed.contains(new Part(other, owner))) {
+        throw new Fault(
+            ("The hand of seat " + owner + " is never dealt anew for seat " + hand.seat())
+                + (": its moves changed in copies for seat " + other + ", but in none of " + copies)
+                + (" for seat " + hand.seat()),
+            ADVICE + " If the seat does know that hand, say so with verify(game, sight).");
+      }
+    }
+  }
+
+  private View viewOf(G game, int seat) {
+    View view = new View();
+    if (sight != null) {
+      sight.describe(game, seat, view);
+    }
+    return view;
+  }
+}
