@@ -5,6 +5,7 @@ import io.github.secateur.MonteCarlo;
 import io.github.secateur.Opponent;
 import io.github.secateur.Searcher;
 import io.github.secateur.SearcherBuilder;
+import io.github.secateur.tabletop.TabletopSearch;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -61,7 +62,7 @@ public final class Contestant<S, M> {
     return new Contestant<>(
         name,
         usual,
-        searcher instanceof MonteCarlo.Builder
+        searcher instanceof MonteCarlo.Builder || searcher instanceof TabletopSearch.Builder
             ? (number, seed) -> searching(searcher.build(), limits.breakingTies(seed))
             : usual);
   }

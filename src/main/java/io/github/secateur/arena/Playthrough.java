@@ -107,7 +107,9 @@ final class Playthrough<S, M> {
     OptionalInt found = fresh.find(move);
     if (!found.isPresent()) {
       throw seat.fault(
-          "left its board changed, and its move " + Moves.text(move) + " is illegal or refers to that board,");
+          "left its board changed, and its move "
+              + Moves.text(move)
+              + " is illegal or refers to that board,");
     }
     return position.find(fresh.move(found.getAsInt()), fresh);
   }

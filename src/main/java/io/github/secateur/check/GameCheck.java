@@ -137,7 +137,8 @@ public final class GameCheck {
         exam.start.game().state() instanceof MutableBoard
             ? reportOf(() -> new Explorer(exam, new OrderCheck(exam)::inspect).run(effort))
             : null;
-    boolean namesOrder = order != null && String.valueOf(order.getMessage()).endsWith(OrderCheck.ADVICE);
+    boolean namesOrder =
+        order != null && String.valueOf(order.getMessage()).endsWith(OrderCheck.ADVICE);
     for (AssertionError report : Arrays.asList(namesOrder ? order : null, any, shared, order)) {
       if (report != null) {
         throw report;

@@ -38,7 +38,10 @@ record OrderCheck(Exam exam) {
     int ownPlace = found.isPresent() ? moves.indexOf(found.getAsInt()) : place;
     if (ownPlace != place) {
       throw new Fault(
-          ("The order of the moves is unstable: " + Look.text(move) + " is number " + (ownPlace + 1))
+          ("The order of the moves is unstable: "
+                  + Look.text(move)
+                  + " is number "
+                  + (ownPlace + 1))
               + (" in moves(), but number " + (place + 1) + " " + when),
           ADVICE);
     }

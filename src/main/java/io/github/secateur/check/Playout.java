@@ -90,7 +90,9 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     }
   }
 
-  /** Plays at random until the end, or for {@code most} moves, and returns every turn on the way. */
+  /**
+   * Plays at random until the end, or for {@code most} moves, and returns every turn on the way.
+   */
   List<Turn<M>> playOut(int most, SplittableRandom random) {
     List<Turn<M>> turns = new ArrayList<>(List.of(turn()));
     while (!moves.isEmpty() && turns.size() <= most) {

@@ -145,7 +145,8 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
 
   /** Throws for a secret that copies keep, and returns what could not be tested. */
   List<String> conclude() {
-    if (likerItsSource - likerAnother > STANDARD_ERRORS * Math.sqrt(likerItsSource + likerAnother)) {
+    if (likerItsSource - likerAnother
+        > STANDARD_ERRORS * Math.sqrt(likerItsSource + likerAnother)) {
       throw new Fault(
           ("Copies give away part of the real deal: " + likerItsSource + " were more like it than")
               + (" like another deal, and only " + likerAnother + " the other way round"),

@@ -94,7 +94,8 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
       Turn<M> turn = current.turn();
       difference = Playout.difference(turns.get(ply), turn);
       if (difference != null) {
-        throw new Fault("Copies that were made on the way changed the game: " + difference, SHARING);
+        throw new Fault(
+            "Copies that were made on the way changed the game: " + difference, SHARING);
       }
       if (ply < first.played.size()) {
         checkListing(turn);
@@ -132,7 +133,9 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
           "Listing the moves changed them: " + difference, "Only play() may change a game.");
     }
     List<M> moves = current.moves();
-    for (int i = 0; turn.mover() >= 0 && turn.moves().size() < moves.size() && i < moves.size(); i++) {
+    for (int i = 0;
+        turn.mover() >= 0 && turn.moves().size() < moves.size() && i < moves.size();
+        i++) {
       int twin = moves.indexOf(moves.get(i));
       if (!Look.text(moves.get(twin)).equals(Look.text(moves.get(i)))) {
         checkEqualMovesDoTheSame(turn.mover(), moves.get(twin), moves.get(i));
@@ -220,7 +223,8 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
 
   private void requireUnchanged(G game, String before, String cause) {
     String after =
-        Fault.placing(() -> cause + " broke the original, so they share state", () -> appearanceOf(game));
+        Fault.placing(
+            () -> cause + " broke the original, so they share state", () -> appearanceOf(game));
     if (!before.equals(after)) {
       throw new Fault(
           cause + " changed the original from " + Look.shown(before) + " to " + Look.shown(after),

@@ -41,8 +41,8 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
   }
 
   /**
-   * Plays a move that reads like the last one of {@code step}, which was played at another position.
-   * Null if there is none.
+   * Plays a move that reads like the last one of {@code step}, which was played at another
+   * position. Null if there is none.
    */
   @Nullable Trail thenAsIn(Trail step) {
     Object wanted = step.lastMove();

@@ -132,6 +132,7 @@ final class BoardMovesTest {
   @Test
   void aGamesMovesAllReferToOneBoardSoNoOtherIsKept() {
     assertThat(playSticks(board -> board.new Take(1)).games())
-        .allMatch(one -> one.moves().stream().skip(4).map(Sticks.Take::board).distinct().count() == 1);
+        .allMatch(
+            one -> one.moves().stream().skip(4).map(Sticks.Take::board).distinct().count() == 1);
   }
 }

@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -35,7 +34,7 @@ final class HiddenStateTest {
 
     final Order order;
     final List<Object> pieces = new ArrayList<>();
-    final Map<Object, Integer> squares = new IdentityHashMap<>();
+    final IdentityHashMap<Object, Integer> squares = new IdentityHashMap<>();
     int played;
 
     Race(Order order, List<Integer> start) {

@@ -136,7 +136,8 @@ final class TabletopCheckTest {
       copy.turn = turn;
       copy.lastTurn = bug == Bug.LOSES_THE_COUNT && turn > 0 ? -1 : lastTurn;
       copy.seed = bug == Bug.KEEPS_SEED || bug == Bug.PLAIN_COPY ? seed : random.nextLong();
-      copy.redeal(seat, bug == Bug.IGNORES_THE_GENERATOR ? new Random(STRAY.incrementAndGet()) : random);
+      copy.redeal(
+          seat, bug == Bug.IGNORES_THE_GENERATOR ? new Random(STRAY.incrementAndGet()) : random);
       if (bug == Bug.SHUFFLES_THE_ORIGINAL && turn > 0) {
         Collections.shuffle(deck, random);
       }
@@ -294,7 +295,8 @@ final class TabletopCheckTest {
 
   @Test
   void aGameWithHiddenMovesMustDealSomethingAnew() {
-    assertReports(() -> check.verify(new Count<>(0, 0, step -> step, true)), "isSeenBy hides moves");
+    assertReports(
+        () -> check.verify(new Count<>(0, 0, step -> step, true)), "isSeenBy hides moves");
   }
 
   private static class Bare {
@@ -351,7 +353,8 @@ final class TabletopCheckTest {
   void aGameThatRandomPlayNeverEndsIsReportedAsUntested() {
     var endless = new Count<>(Integer.MIN_VALUE, 0, step -> step, false);
 
-    assertThat(check.effort(10).verify(endless)).anyMatch(test -> test.contains("how the game ends"));
+    assertThat(check.effort(10).verify(endless))
+        .anyMatch(test -> test.contains("how the game ends"));
   }
 
   private static void assertReports(ThrowingCallable verifying, String words) {
