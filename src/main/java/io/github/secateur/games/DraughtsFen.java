@@ -11,6 +11,9 @@ final class DraughtsFen {
   private static final int SQUARES = 32;
   private static final Pattern FEN =
       Pattern.compile("(?:\\[FEN)?\"?([BW]):([BW])([^:]*):([BW])([^:.\"]*)\\.?\"?]?");
+  // Space between two digits stays, so that two numbers are never read as one.
+  private static final Pattern SPACE =
+      Pattern.compile("(?<![\\d\\h\\v])[\\h\\v]++|(?<=\\d)[\\h\\v]++(?!\\d)");
   private static final Pattern PIECES = Pattern.compile("(K?)(\\d{1,9})(?:-(\\d{1,9}))?");
 
   private long black;
@@ -20,10 +23,11 @@ final class DraughtsFen {
   private DraughtsFen() {}
 
   static Checkerboard parse(String text) {
-    Matcher parts = FEN.matcher(text.replaceAll("[\\h\\v]", "").toUpperCase(Locale.ROOT));
+    Matcher parts = FEN.matcher(SPACE.matcher(text).replaceAll("").toUpperCase(Locale.ROOT));
     if (!parts.matches() || parts.group(2).equals(parts.group(4))) {
       throw new IllegalArgumentException(
-          "a position is the side to move and then each side's squares, such as 'B:W21-32:B1-11,K18'");
+          ("'" + text.strip() + "' is no position. Give the side to move and then each side's")
+              + " squares, such as 'B:W21-32:B1-11,K18'");
     }
     DraughtsFen read = new DraughtsFen();
     for (int side = 2; side <= 4; side += 2) {

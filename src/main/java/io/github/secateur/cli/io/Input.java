@@ -6,7 +6,7 @@ import io.github.secateur.cli.catalogue.CliGame;
 /**
  * One position as the user wrote it, not yet understood.
  *
- * @param text an argument, a line of a file, or a whole file that holds a tree
+ * @param text an argument, a line or a record of a file, or a whole file that holds a tree
  * @param place where it is, such as {@code games.txt:12}; empty for the only argument
  * @param lineBefore the text of the position before it in a file; otherwise empty
  */

@@ -2,12 +2,15 @@ package io.github.secateur.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.secateur.cli.catalogue.CliGame;
+import io.github.secateur.cli.catalogue.Records;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileReader;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,29 +26,34 @@ record PositionFile(String name, Streams streams) {
     void from(BufferedReader reader) throws IOException;
   }
 
-  /**
-   * Hands over each line as soon as it is read, but for blank lines and comments, and counts them.
-   */
-  long forEachLine(Consumer<Input> action) {
+  /** Hands over each position as soon as it has been read, and returns their number. */
+  long forEach(CliGame<?, ?> game, Consumer<Input> action) {
     AtomicLong count = new AtomicLong();
-    read(
-        source -> {
-          Lines lines = new Lines(source);
-          long number = 0;
-          String before = "";
-          for (String line = lines.next(); line != null; line = lines.next()) {
-            if (++number == 1) {
-              requireText(line);
-            }
-            String text = line.length() > Lines.LONGEST ? line : tidied(line);
-            if (!SKIPPED.matcher(text).lookingAt()) {
+    AtomicReference<String> before = new AtomicReference<>("");
+    Records records =
+        Records.of(
+            game,
+            (text, number) -> {
               count.incrementAndGet();
-              action.accept(new Input(text, label() + ":" + number, before));
-              before = text;
-            }
-          }
-        });
+              action.accept(new Input(text, label() + ":" + number, before.getAndSet(text)));
+            });
+    read(source -> addLines(new Lines(source), records));
     return count.get();
+  }
+
+  private void addLines(Lines lines, Records records) throws IOException {
+    long number = 0;
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      if (++number == 1) {
+        requireText(line);
+      }
+      boolean asItIs = line.length() > Lines.LONGEST || records.isInComment();
+      String text = asItIs ? line : tidied(line);
+      if (records.isInComment() || !SKIPPED.matcher(text).lookingAt()) {
+        records.add(text, number);
+      }
+    }
+    records.end();
   }
 
   /** A line without what editors, C programs and spreadsheets add to it. */

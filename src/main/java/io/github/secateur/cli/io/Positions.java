@@ -41,7 +41,7 @@ public final class Positions {
   @Option(
       names = "--file",
       paramLabel = "F",
-      description = "One position a line, or one tree; - is standard input.")
+      description = "One position a line, PDN games, or one tree; - is standard input.")
   private @Nullable String file;
 
   @Option(names = "--min", description = "The root of a tree is MIN.")
@@ -122,7 +122,7 @@ public final class Positions {
   private void read(PositionFile source, Consumer<Input> action) {
     if (game.isTree()) {
       action.accept(source.whole());
-    } else if (source.forEachLine(action) == 0) {
+    } else if (source.forEach(game, action) == 0) {
       throw new IllegalArgumentException(source.label() + " has no positions");
     }
   }

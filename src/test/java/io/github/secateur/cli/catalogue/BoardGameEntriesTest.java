@@ -46,7 +46,7 @@ final class BoardGameEntriesTest {
     DraughtsEntry game = new DraughtsEntry();
     assertThat(game.parseMove(game.parse("B:W14,23:B9"), "9x27").map(game::moveName))
         .hasValue("9x18x27");
-    assertThat(game.parseMove(game.parse("B:W6,7,14,15:BK2"), "2x2")).isEmpty();
+    assertThat(game.parseMove(game.parse("B:W6,7,14,15:B2"), "2x18")).isEmpty();
   }
 
   @ParameterizedTest
