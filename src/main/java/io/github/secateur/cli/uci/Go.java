@@ -18,6 +18,7 @@ import java.util.Set;
  */
 record Go(Map<String, Long> numbers, List<String> searchMoves, boolean infinite, boolean ponder) {
   private static final long LARGEST = 1L << 50;
+  private static final List<String> LIMITS = List.of("depth", "nodes", "mate", "movetime");
   private static final Set<String> NUMBERED =
       Set.of("wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime");
 
@@ -53,45 +54,55 @@ record Go(Map<String, Long> numbers, List<String> searchMoves, boolean infinite,
 
   /** Whether a mate is asked for, which only an exact search is sure to find within its depth. */
   boolean seeksMate() {
-    return numbers.containsKey("mate");
+    return isGiven("mate");
   }
 
   boolean isOnClock(Player mover) {
     return numbers.containsKey(letter(mover) + "time");
   }
 
-  /** The tightest of all the limits given. */
+  /**
+   * The tightest of all the limits given. Numbers that limit nothing, such as a depth of 0 or only
+   * the other side's clock, get an answer at once if there is no other limit.
+   */
   Limits limits(Root root, Duration overhead) {
     Limits limits = Limits.none();
-    long depth = Math.min(number("depth", LARGEST), 2 * number("mate", LARGEST) - 1);
+    long depth = isGiven("depth") ? number("depth") : LARGEST;
+    depth = seeksMate() ? Math.min(depth, 2 * number("mate") - 1) : depth;
     String side = letter(root.player());
     if (isOnClock(root.player())) {
-      int movesToGo = (int) Math.min(number("movestogo", 0), Integer.MAX_VALUE);
+      int movesToGo = (int) Math.min(number("movestogo"), Integer.MAX_VALUE);
       limits =
           new GameClock(millis(side + "time"), millis(side + "inc"), movesToGo, overhead).limits();
       depth = root.isForced() ? 1 : depth;
     }
-    if (numbers.containsKey("movetime")) {
+    if (isGiven("movetime")) {
       Duration time = millis("movetime");
       limits =
           limits.andTime(limits.maxTime().filter(hard -> hard.compareTo(time) < 0).orElse(time));
     }
-    if (numbers.containsKey("nodes")) {
-      limits = limits.andNodes(number("nodes", 0));
+    if (isGiven("nodes")) {
+      limits = limits.andNodes(number("nodes"));
     }
-    // Depth 0 would choose no move.
-    return depth < Limits.MAX_PLIES ? limits.andDepth((int) Math.max(1, depth)) : limits;
+    boolean isLimited = isOnClock(root.player()) || LIMITS.stream().anyMatch(this::isGiven);
+    depth = isLimited || numbers.isEmpty() ? depth : 1;
+    return depth < Limits.MAX_PLIES ? limits.andDepth((int) depth) : limits;
+  }
+
+  /** Some programs send every limit, with 0 for those that they do not mean. */
+  private boolean isGiven(String limit) {
+    return number(limit) > 0;
   }
 
   private static String letter(Player player) {
     return player == Player.MAX ? "w" : "b";
   }
 
-  private long number(String name, long otherwise) {
-    return numbers.getOrDefault(name, otherwise);
+  private long number(String name) {
+    return numbers.getOrDefault(name, 0L);
   }
 
   private Duration millis(String name) {
-    return Duration.ofMillis(number(name, 0));
+    return Duration.ofMillis(number(name));
   }
 }

@@ -122,12 +122,28 @@ class UciTest {
         "nodes 500",
         "depth 0",
         "movetime 0",
+        "depth 0 nodes 0 mate 0",
+        "btime 600000 binc 1000",
+        "wtime 0 btime 600000 depth 0",
         "wtime -5 btime 100",
         "wtime 99999999999999999999 winc 99999999999999999999 movestogo 99999999999 depth 1"
       })
   void anyLimitGivesAMove(String limit) throws Exception {
     send("go " + limit);
     assertThat(bestMove()).matches(A_MOVE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "depth 0 nodes 0 mate 0 movetime 500, movetime 500",
+    "movetime 0 nodes 0 depth 7, depth 7",
+    "depth 0 movetime 0 nodes 900, nodes 900",
+    "wtime 9000 btime 9000 depth 0 nodes 0 movetime 0, wtime 9000",
+    "btime 9000 depth 7, depth 7"
+  })
+  void aLimitOfZeroOrTheOtherClockIsIgnoredBesideARealLimit(String given, String meant) {
+    Root start = new Root(Chess.start(), List.of());
+    assertThat(limits(given, start)).hasToString(limits(meant, start).toString());
   }
 
   @Test
@@ -140,11 +156,9 @@ class UciTest {
   void theMoversOwnClockSetsTheTime() {
     Root black = new Root(Chess.parse("7k/7p/8/8/8/8/8/K7 b - -"), List.of());
     String words = "wtime 1 btime 9000 winc 2 binc 300 movestogo 7 movetime 60000";
-    Limits limits =
-        Go.parse(List.of(words.split(" ")), new Replies(said::add)).limits(black, Duration.ZERO);
     GameClock clock =
         new GameClock(Duration.ofSeconds(9), Duration.ofMillis(300), 7, Duration.ZERO);
-    assertThat(limits).hasToString(clock.limits().toString());
+    assertThat(limits(words, black)).hasToString(clock.limits().toString());
   }
 
   @ParameterizedTest
@@ -201,6 +215,10 @@ class UciTest {
   @Test
   void theEndOfInputLetsALimitedSearchFinish() {
     assertThat(Run.withInput("go depth 4", "uci").out()).contains("info depth 4 ", "bestmove");
+  }
+
+  private Limits limits(String words, Root root) {
+    return Go.parse(List.of(words.split(" ")), new Replies(said::add)).limits(root, Duration.ZERO);
   }
 
   private void send(String... lines) {
