@@ -15,6 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -217,8 +219,103 @@ class PageBrowserTest {
     }
     assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
         .isEqualTo(375L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "tree " + Samples.AIMA,
+        "tree [[3,12,8],[2,4,6],[14,5,9]]",
+        "tree [5,[[[[[[[1,2],3],4],6],7],8],9]]",
+        "tree [chance[1,2,3,4,5,6,7,8,9],chance[[1,7],[8,0]]]",
+        "chess --depth=2",
+        "kalah --depth=3",
+        "tictactoe 519"
+      })
+  void theNodesThatAStepNamesAreInViewAtEveryStepAndWidth(String command) throws IOException {
+    // Goes by the sentence, not by the page's own list of what it mentions.
+    String script =
+        """
+        const faults = [];
+        const named = (text, name) => text.split(/[,.:]? |[.]$/).includes(name);
+        for (let step = 1; step <= frames.length; step++) {
+          show(step);
+          const { text, at } = frames[step - 1];
+          const path = pathTo(at);
+          const moves = (id) => pathTo(id).slice(1).map((each) => figures[each].name).join(" ");
+          const spoken = path.filter((id) => id === at
+              || (id === path.at(-2) && /^(Prune|Choose)/.test(text))
+              || (treeText || id === 0 ? named(text, figures[id].name) : text.includes(`[${moves(id)}]`)));
+          if (text.startsWith("Expand")) spoken.push(...figures[at].children.slice(0, 12));
+          const view = stage.getBoundingClientRect();
+          const left = byId("levels").getBoundingClientRect().right;
+          for (const id of spoken) {
+            const box = document.querySelector(`#n${id} .shape`)?.getBoundingClientRect();
+            if (!box || box.left < left - 3 || box.right > view.left + stage.clientWidth + 3
+                || box.top < view.top || box.bottom > view.top + stage.clientHeight
+                || (box.height < 32 && innerHeight > 600)) {
+              faults.push(`${figures[id].name} at step ${step}: ${text}`);
+            }
+          }
+        }
+        return faults;
+        """;
+    for (int[] screen : new int[][] {{390, 664}, {844, 390}, {1280, 720}}) {
+      useScreen(screen[0], screen[1]);
+      open("", command.split(" "));
+      assertThat(browser.executeScript(script)).as("at %d px", screen[0]).isEqualTo(List.of());
+    }
+  }
+
+  @Test
+  void fitShowsASmallTreeWholeAndNeverMakesNamesTooSmallToRead() throws IOException {
+    useScreen(390, 664);
+    open("#99", "tree", "[[3,12],[2,4],[14,5]]");
     find("#fit").click();
-    assertThat(find("#tree").getRect().getWidth()).isLessThanOrEqualTo(375);
+    assertThat(visible("#tree .leaf .value")).hasSize(6);
+    assertThat(find("#tree").getRect().getWidth()).isLessThanOrEqualTo(390);
+    open("#40", "connect4", "--depth", "3");
+    find("#fit").click();
+    assertThat(12 * measure("#tree", "getScreenCTM().a")).isGreaterThan(8);
+    assertThat(isOnTop(".node.current .shape")).isTrue();
+  }
+
+  @Test
+  void aWideBoardKeepsItsLines() throws IOException {
+    for (int width : List.of(390, 1280)) {
+      useScreen(width, 720);
+      open("", "kalah", "--depth", "1");
+      assertThat(find("#position").getCssValue("white-space")).isEqualTo("pre");
+      assertThat(measure("#position", "scrollWidth"))
+          .isEqualTo(measure("#position", "clientWidth"));
+    }
+  }
+
+  @Test
+  void backUndoesEachJumpOfTheSlider() throws IOException {
+    open("", "tree", Samples.PRIMER);
+    press(Keys.ARROW_RIGHT);
+    WebElement slider = find("#slider");
+    for (int side : List.of(1, -1)) {
+      int end = side * (slider.getSize().getWidth() / 2 - 2);
+      new Actions(browser).moveToElement(slider, end, 0).click().perform();
+    }
+    for (int step : List.of(14, 2, 1)) {
+      browser.navigate().back();
+      assertStep(step);
+    }
+  }
+
+  @Test
+  void theLastStepSaysWhatHappenedAndHowThePageWasMade() throws IOException {
+    open("#99", "tree", "[max[1, 2], [0, 5]]");
+    assertThat(find("aside").getText())
+        .contains("The search is over", "the first is kept")
+        .contains("secateur explain --format html tree '[max[1, 2], [0, 5]]'")
+        .doesNotContain("nothing yet");
+    open("#99", "tree", "[5, max[1, 2], [0, 5]]");
+    assertThat(visible("#moves td:nth-child(3)"))
+        .containsExactly("chosen", "moves again with F", "answered by G");
   }
 
   @Test

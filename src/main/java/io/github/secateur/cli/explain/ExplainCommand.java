@@ -15,11 +15,14 @@ import java.io.PrintWriter;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code secateur explain}: the textbook search of one position, step by step. */
 @Command(name = "explain", description = "Show what alpha-beta searches and prunes, and why.")
@@ -48,6 +51,10 @@ public final class ExplainCommand implements Callable<Integer> {
       paramLabel = "FORMAT",
       description = "text (the default), json, svg, html or dot.")
   private Format format = Format.TEXT;
+
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  private CommandSpec spec;
 
   private final Streams streams;
 
@@ -83,13 +90,13 @@ public final class ExplainCommand implements Callable<Integer> {
     if (format == Format.TEXT) {
       out.printf("%s%n%n", title);
       printWalkThrough(trace, sums, out);
-      out.println(tree.size().savingOf(trace.result().leaves()));
+      out.println(tree.size().savingOf(trace));
       return;
     }
     Picture picture = Picture.of(title, trace, tree);
     out.print(
         switch (format) {
-          case HTML -> Page.of(picture, sums, textOf(game, root));
+          case HTML -> Page.of(picture, sums, textOf(game, root), commandLine());
           case DOT -> Dot.of(picture);
           default -> Svg.forSlide(picture).document();
         });
@@ -116,7 +123,19 @@ public final class ExplainCommand implements Callable<Integer> {
   }
 
   private static String textOf(CliGame<?, ?> game, GameState root) {
-    String text = game.isTree() ? root.toString() : "";
+    return game.isTree() ? cutShort(root.toString()) : "";
+  }
+
+  /** The command as it could be typed into a POSIX shell. */
+  private String commandLine() {
+    StringJoiner command = new StringJoiner(" ", "secateur ", "");
+    for (String word : spec.root().commandLine().getParseResult().originalArgs()) {
+      command.add(word.matches("[-\\w=.,/:]+") ? word : "'" + word.replace("'", "'\\''") + "'");
+    }
+    return cutShort(command.toString());
+  }
+
+  private static String cutShort(String text) {
     return text.length() <= LONGEST_TREE_SHOWN ? text : text.substring(0, LONGEST_TREE_SHOWN) + "…";
   }
 

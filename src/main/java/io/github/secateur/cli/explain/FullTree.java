@@ -9,6 +9,9 @@ import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Score;
 import io.github.secateur.cli.catalogue.CliGame;
+import io.github.secateur.trace.Step;
+import io.github.secateur.trace.Trace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,12 +40,20 @@ record FullTree<S extends GameState, M>(CliGame<S, M> game, GameCursor<S, M> cur
       return String.format(Locale.ROOT, whole ? "%,d" : "at least %,d", leaves);
     }
 
-    String savingOf(long evaluated) {
+    /** A leaf counts once, though a chance node may visit it twice. */
+    String savingOf(Trace<?> trace) {
+      List<Step<?>> visits = new ArrayList<>(trace.steps());
+      visits.removeIf(step -> step.action() != Step.Action.EVALUATE);
+      long evaluated = visits.stream().map(Step::node).distinct().count();
       String start = String.format(Locale.ROOT, "Leaves evaluated: %,d", evaluated);
-      return whole && leaves >= evaluated
-          ? String.format(
-              Locale.ROOT, "%s of minimax's %,d, so %,d saved.", start, leaves, leaves - evaluated)
-          : start + "; minimax needs " + leaves() + ".";
+      String saving =
+          whole
+              ? String.format(
+                  Locale.ROOT, " of minimax's %,d, so %,d saved.", leaves, leaves - evaluated)
+              : "; minimax needs " + leaves() + ".";
+      long repeats = visits.size() - evaluated;
+      String again = String.format(Locale.ROOT, " Repeated visits for chance: %,d.", repeats);
+      return start + saving + (repeats > 0 ? again : "");
     }
   }
 

@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.secateur.cli.io.Json;
 import io.github.secateur.trace.Step;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,12 +16,12 @@ import java.util.stream.Collectors;
 final class Page {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
   private static final List<String> SCRIPTS =
-      List.of("record.js", "tree.js", "panels.js", "controls.js");
+      List.of("record.js", "folding.js", "tree.js", "panels.js", "controls.js");
 
   private Page() {}
 
   /** {@code treeText} is the tree as it was read, or nothing for a game. */
-  static String of(Picture picture, Sums sums, String treeText) {
+  static String of(Picture picture, Sums sums, String treeText, String command) {
     picture.prunedLeaves().forEach(leaf -> leaf.figure().makeRoomFor(leaf.value()));
     ObjectNode data = Json.object().put("minimaxLeaves", picture.minimaxLeaves());
     data.put("treeText", treeText);
@@ -31,6 +33,7 @@ final class Page {
         Map.of(
             "title", Markup.xml(picture.title()),
             "style", Markup.resource("picture.css") + Markup.resource("page.css"),
+            "command", Markup.xml(command),
             "tree", svg.element(),
             "legend", svg.legend(),
             "conclusion", Markup.xml(picture.conclusion() + " " + picture.saving()),
@@ -47,6 +50,7 @@ final class Page {
           json.addObject()
               .put("parent", figure.parent == null ? null : figure.parent.id)
               .put("name", figure.name)
+              .put("kind", StepJson.word(figure.kind))
               .put("position", figure.position)
               .put("width", Layout.roomFor(figure))
               .put("blank", figure.blank())
@@ -59,17 +63,21 @@ final class Page {
   }
 
   private static void addFrames(ArrayNode json, Picture picture, Sums sums) {
-    int leaves = 0;
+    // A chance node may visit a leaf twice.
+    Set<Figure> evaluated = new HashSet<>();
     for (Picture.Frame frame : picture.frames()) {
       Step<?> step = frame.step();
-      leaves += step.action() == Step.Action.EVALUATE ? 1 : 0;
+      if (step.action() == Step.Action.EVALUATE) {
+        evaluated.add(frame.at());
+      }
       ObjectNode entry =
           json.addObject()
               .put("at", frame.at().id)
               .put("text", step.toString())
               .put("alpha", step.alpha().map(Labels::of).orElse(null))
               .put("beta", step.beta().map(Labels::of).orElse(null))
-              .put("leaves", leaves);
+              .put("leaves", evaluated.size());
+      frame.mentioned().stream().map(figure -> figure.id).forEach(entry.putArray("mentioned")::add);
       frame.leader().ifPresent(leader -> entry.put("leader", leader.id));
       sums.after(step).forEach(entry.putArray("sums")::add);
       addChanges(entry.putArray("changes"), frame.changes());

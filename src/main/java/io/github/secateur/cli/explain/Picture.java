@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import io.github.secateur.cli.explain.Figure.Kind;
 import io.github.secateur.cli.explain.Figure.State;
 import io.github.secateur.trace.Step;
+import io.github.secateur.trace.Step.Action;
 import io.github.secateur.trace.Trace;
 import io.github.secateur.trace.TraceNode;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,9 +41,15 @@ record Picture(
   /**
    * A step, the figure that it is about, and how it changes the picture.
    *
+   * @param mentioned the figures that the step's sentence speaks of
    * @param leader the root's best move so far
    */
-  record Frame(Step<?> step, Figure at, List<Change> changes, Optional<Figure> leader) {}
+  record Frame(
+      Step<?> step,
+      Figure at,
+      List<Figure> mentioned,
+      List<Change> changes,
+      Optional<Figure> leader) {}
 
   /** How a figure looks from one step on. */
   record Change(Figure figure, State state, String value) {}
@@ -62,7 +70,7 @@ record Picture(
         frames,
         sketch.prunedLeaves,
         trace.conclusion(),
-        size.savingOf(trace.result().leaves()),
+        size.savingOf(trace),
         size.leaves());
   }
 
@@ -120,7 +128,7 @@ record Picture(
     Frame play(Step<M> step) {
       List<Change> changes = new ArrayList<>();
       Figure at = figureOf(step.node());
-      boolean prunes = step.action() == Step.Action.PRUNE;
+      boolean prunes = step.action() == Action.PRUNE;
       if (prunes && at.state != State.SEEN) {
         // Siblings fall to one comparison, which is written above the first of them.
         at.note = at.parent == lastPrunedBelow ? "" : step.comparison().map(Labels::of).orElse("");
@@ -147,7 +155,32 @@ record Picture(
       }
       Optional<Figure> leader =
           figures.get(0).favourite().filter(move -> move.known.exact().isPresent());
-      return new Frame(step, at, changes, leader);
+      return new Frame(step, at, mentioned(step), changes, leader);
+    }
+
+    /** The step's node, the parent that prunes or chooses it, and any other that it names. */
+    private List<Figure> mentioned(Step<M> step) {
+      String sentence = step.toString();
+      Figure at = figureOf(step.node());
+      boolean withParent = step.action() == Action.PRUNE || step.action() == Action.CHOOSE;
+      List<Figure> mentioned = new ArrayList<>();
+      for (Step.Fact<M> fact : step.path()) {
+        Figure figure = figureOf(fact.node());
+        if (figure == at
+            || (withParent && figure == at.parent)
+            || names(sentence, fact.node().toString())) {
+          mentioned.add(figure);
+        }
+      }
+      if (step.action() == Action.EXPAND) {
+        String list = sentence.substring(sentence.indexOf("): "));
+        at.children.stream().takeWhile(child -> names(list, child.name)).forEach(mentioned::add);
+      }
+      return mentioned;
+    }
+
+    private static boolean names(String sentence, String name) {
+      return Pattern.compile("(?<= )" + Pattern.quote(name) + "(?=[ ,.])").matcher(sentence).find();
     }
 
     /** Goes by name, since a board may list a new object for the same move each time. */

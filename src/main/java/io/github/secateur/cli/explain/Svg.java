@@ -137,9 +137,8 @@ final class Svg {
             format("<rect class='paper' width='%d' height='%d'/>\n", GUTTER, treeHeight()));
     for (int level = 0; level < levels.size(); level++) {
       bands.append(band(level, width));
-      names
-          .append(band(level, GUTTER))
-          .append(levelName(levels.get(level), topOf(level) + HEIGHT / 2));
+      String name = levelName(levels.get(level), topOf(level) + HEIGHT / 2);
+      names.append(format("<g>%s%s</g>\n", band(level, GUTTER), name));
     }
     return format(
         "%s<g id='figures'>\n%s%s</g>\n<g id='levels'>\n%s</g>\n", bands, edges, nodes, names);
@@ -160,7 +159,7 @@ final class Svg {
     for (int i = 0; i < lines.size(); i++) {
       svg.append(text("level", 16, middle + 11 + 14 * i - 7 * lines.size(), lines.get(i)));
     }
-    return svg.append('\n').toString();
+    return svg.toString();
   }
 
   private String edge(Figure figure, int left) {

@@ -24,6 +24,7 @@ function linkedStep() {
 
 function showLinkedStep() {
   walking = false;
+  document.querySelector("main").scrollTop = 0; // On a phone, the links are below the tree.
   show(linkedStep());
 }
 
@@ -58,7 +59,7 @@ const actions = {
   last: () => jump(frames.length),
   fold: () => changeView({ folded: !folded, scale: null }),
   smaller: () => changeView({ folded, scale: zoomed(1 / 1.25) }),
-  fit: () => changeView({ folded: false, scale: scaleToFit(whole.width) }),
+  fit: () => changeView(fittedView()),
   larger: () => changeView({ folded, scale: zoomed(1.25) }),
 };
 // A presenter's remote sends Page Up and Page Down.
@@ -89,7 +90,7 @@ tree.addEventListener("click", (event) => {
 });
 byId("slider").max = frames.length;
 byId("slider").addEventListener("input", (event) => show(event.target.valueAsNumber));
-byId("slider").addEventListener("change", () => remember(true));
+byId("slider").addEventListener("change", () => remember(false));
 window.addEventListener("resize", () => show());
 window.addEventListener("popstate", showLinkedStep);
 showLinkedStep();

@@ -55,6 +55,15 @@ class ExplainCommandTest {
   }
 
   @Test
+  void aLeafThatChanceVisitsTwiceCountsOnce() {
+    assertThat(explain("text", "tree", "[1, chance[win, 2]]"))
+        .contains("Leaves evaluated: 3 of minimax's 3, so 0 saved. Repeated visits for chance:");
+    assertThat(explain("html", "tree", "[1, chance[win, 2]]"))
+        .contains("\"leaves\":3")
+        .doesNotContain("\"leaves\":4");
+  }
+
+  @Test
   void jsonHasAStepALineWithNullForWhatIsUndefined() {
     List<String> steps = explain("json", "tree", PRIMER).lines().toList();
     assertThat(steps).hasSize(14);
