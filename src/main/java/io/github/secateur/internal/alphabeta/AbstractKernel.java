@@ -26,7 +26,7 @@ abstract class AbstractKernel extends Worker {
   private @Nullable Transpositions table;
 
   AbstractKernel(Game<?> game, Setup setup, int thread) {
-    super(game, setup.budget(), thread, setup.rootPathHash());
+    super(game, setup.budget(), thread, setup.tables().rootPathHash());
     this.setup = setup;
     this.mode = setup.mode();
   }

@@ -30,7 +30,7 @@ public final class ExactSearch<M> implements GameAlgorithm<M> {
   public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
     tables.beginSearch(game.position().range());
     try {
-      Setup setup = new Setup(budget, modeFor(game, budget), tables);
+      Setup setup = new Setup(budget, modeFor(game, budget), tables, null);
       ObserverFeed<M> feed = observer == null ? null : new ObserverFeed<>(observer, game);
       RootSearch<M> search = new RootSearch<>(game, setup, new TieOrder(budget), feed);
       try {

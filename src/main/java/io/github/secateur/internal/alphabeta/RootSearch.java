@@ -12,6 +12,7 @@ import io.github.secateur.internal.negamax.Found;
 import io.github.secateur.internal.negamax.RootMove;
 import io.github.secateur.internal.negamax.Team;
 import io.github.secateur.internal.negamax.Value;
+import io.github.secateur.internal.negamax.WinLog;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.table.Tables;
@@ -41,8 +42,8 @@ public final class RootSearch<M> implements Deepening.DepthSearch<M> {
   private int holdsFrom;
 
   /** A search within a running one, which has begun on the {@code tables}. Close it. */
-  public RootSearch(Game<M> game, Budget budget, Tables tables, TieOrder ties) {
-    this(game, new Setup(budget, Mode.CACHED, tables), ties, null);
+  public RootSearch(Game<M> game, Budget budget, Tables tables, WinLog wins, TieOrder ties) {
+    this(game, new Setup(budget, Mode.CACHED, tables, wins), ties, null);
   }
 
   RootSearch(Game<M> game, Setup setup, TieOrder ties, @Nullable ObserverFeed<M> feed) {

@@ -1,24 +1,20 @@
 package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.internal.negamax.BusyMoves;
+import io.github.secateur.internal.negamax.WinLog;
 import io.github.secateur.internal.run.Budget;
-import io.github.secateur.internal.table.Hashes;
 import io.github.secateur.internal.table.Tables;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the threads of one search share.
  *
- * @param rootPathHash stands in for the root's key in a game that has none
+ * @param wins where to log the wins that are proved, if the caller wants them
  * @param busy null on one thread
  */
-record Setup(Budget budget, Mode mode, Tables tables, long rootPathHash, @Nullable BusyMoves busy) {
-  Setup(Budget budget, Mode mode, Tables tables) {
-    this(
-        budget,
-        mode,
-        tables,
-        Hashes.derive(Hashes.GOLDEN, tables.era()),
-        tables.threads() > 1 ? new BusyMoves() : null);
+record Setup(
+    Budget budget, Mode mode, Tables tables, @Nullable WinLog wins, @Nullable BusyMoves busy) {
+  Setup(Budget budget, Mode mode, Tables tables, @Nullable WinLog wins) {
+    this(budget, mode, tables, wins, tables.threads() > 1 ? new BusyMoves() : null);
   }
 }

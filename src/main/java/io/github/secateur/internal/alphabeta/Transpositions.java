@@ -3,11 +3,13 @@ package io.github.secateur.internal.alphabeta;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.Value;
+import io.github.secateur.internal.negamax.WinLog;
 import io.github.secateur.internal.table.Entry;
 import io.github.secateur.internal.table.OwnTable;
 import io.github.secateur.internal.table.SharedTable;
 import io.github.secateur.internal.table.Tables;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's use of the {@link Tables}: it decides which table a position goes in. Wins are
@@ -22,6 +24,7 @@ final class Transpositions {
   private final OwnTable own;
   private final SharedTable shared;
   private final LongPredicate canSpare;
+  private final @Nullable WinLog wins;
   private final int era;
 
   private final int sharedFromWork;
@@ -35,6 +38,7 @@ final class Transpositions {
     this.shared = tables.shared();
     this.canSpare = setup.budget()::canSpare;
 
+    this.wins = setup.wins();
     this.era = tables.era();
     this.sharedFromWork = chance ? 0 : SHARED_FROM_WORK;
   }
@@ -78,6 +82,9 @@ final class Transpositions {
     own.store(hash, least, most, info, era);
     if (isForAll(node, Math.max(work, node.usualWork))) {
       shared.store(hash, depth, least, most, info, era, work);
+    }
+    if (wins != null) {
+      wins.note(node, hash, lower, upper);
     }
     node.took(work);
   }

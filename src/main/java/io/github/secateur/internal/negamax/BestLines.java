@@ -65,13 +65,16 @@ public final class BestLines<M> {
       }
     }
     long target = child.side * value;
-    for (int index : order) {
-      // No move does better than the value, so one that reaches it keeps it.
-      if (worker.valueAfter(child, index, depth - child.ply - 1, target - 1, target).score
-          >= target) {
-        follow(child, child.moves.get(index), new int[0], value, line);
-        return;
-      }
+    long best = -Scores.OPEN;
+    int bestIndex = order[0];
+    // No move beats an exact value, so one that reaches it keeps it. If a loss comes sooner than
+    // was said, none reaches it, and the line takes the longest defence.
+    for (int i = 0; i < order.length && best < target; i++) {
+      long score =
+          worker.valueAfter(child, order[i], depth - child.ply - 1, target - 1, target).score;
+      bestIndex = score > best ? order[i] : bestIndex;
+      best = Math.max(best, score);
     }
+    follow(child, child.moves.get(bestIndex), Frame.NO_LINE, value, line);
   }
 }

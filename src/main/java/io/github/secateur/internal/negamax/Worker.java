@@ -139,12 +139,16 @@ public abstract class Worker {
       return node.pathHash;
     }
     node.pathHash = NO_HASH;
-    return keyHash(key, node);
+    return keyHash(key, node.isChance ? 0 : node.side);
   }
 
   /** Takes in the player, so that a key which forgets whose turn it is still does no harm. */
-  public static long keyHash(long key, Frame node) {
-    return Hashes.mix(key) + (node.isChance ? 0 : node.side * Hashes.GOLDEN);
+  public static long keyHash(long key, Player player) {
+    return keyHash(key, player == Player.CHANCE ? 0 : player == Player.MAX ? 1 : -1);
+  }
+
+  private static long keyHash(long key, int side) {
+    return Hashes.mix(key) + side * Hashes.GOLDEN;
   }
 
   private long pathHash(Frame node) {

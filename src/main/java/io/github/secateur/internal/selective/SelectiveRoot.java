@@ -38,6 +38,7 @@ final class SelectiveRoot<M> {
   final Worker lead;
   private final Pruning pruning;
   private final int ranked;
+  private final boolean hasRecalledWin;
 
   /** Best first. A ranked move has its score as its {@link RootMove#lower}; the rest have none. */
   private final List<Candidate> moves = new ArrayList<>();
@@ -60,24 +61,32 @@ final class SelectiveRoot<M> {
     /** Whether it is known not to let the opponent win at once. */
     boolean isSafe;
 
-    Candidate(int index) {
+    /** A win that it is known to force, or else the lowest score. */
+    long proved;
+
+    Candidate(int index, long proved) {
       super(index);
+      this.proved = proved;
     }
   }
 
-  SelectiveRoot(Game<M> game, Team<Worker> team, Setup setup) {
+  SelectiveRoot(Game<M> game, Team<Worker> team, Setup setup, Proofs proofs) {
     this.game = game;
     this.team = team;
     this.lead = team.lead;
     this.pruning = setup.pruning(0);
     Budget budget = setup.budget();
-    for (int index : lead.orderedMoves(lead.root, 1)) {
-      moves.add(new Candidate(index));
+    int[] order = lead.orderedMoves(lead.root, 1);
+    long[] proved = proofs.recall(lead, order, setup);
+    for (int index : order) {
+      moves.add(new Candidate(index, proved[index]));
     }
     if (budget.tieSeed().isPresent()) {
       TieOrder ties = new TieOrder(budget);
       moves.sort((one, other) -> ties.compare(one.index, other.index));
     }
+    moves.sort((one, other) -> Long.compare(other.proved, one.proved));
+    this.hasRecalledWin = Scores.isWin(moves.get(0).proved);
     this.ranked = Math.min(budget.rankedMoves(), moves.size());
   }
 
@@ -147,9 +156,14 @@ final class SelectiveRoot<M> {
     move.lower = found.score;
     move.upper = found.score;
     move.line = found.line;
+    move.proved = Scores.isWin(found.score) ? found.score : move.proved;
   }
 
   private Found probe(Candidate move, int toDepth, long alpha, long beta) {
+    if (Scores.isWin(move.proved)) {
+      holdsFrom = Value.ONE_DEPTH;
+      return new Found(move.proved, Value.ONE_DEPTH, move.line);
+    }
     int losesWithin = lead.position.losesWithin(lead.root.moves.get(move.index));
     Found found =
         losesWithin > 0 && losesWithin <= Limits.MAX_PLIES
@@ -239,11 +253,14 @@ final class SelectiveRoot<M> {
   }
 
   /** The answer to give in place of the {@code last}, now that a depth was cut short, if any. */
-  @Nullable Answer<M> unfinishedAnswer(Answer<M> last) {
+  @Nullable Answer<M> unfinishedAnswer(@Nullable Answer<M> last) {
     if (ranked > 1 || movesSearched == 0) {
       return null;
     }
     Candidate favourite = moves.get(0);
+    if (last == null) {
+      return hasRecalledWin ? answer(List.of(favourite)) : null;
+    }
     boolean isLost = Scores.isLoss(favourite.lower);
     if (challenger == null && !isLost) {
       return answer(List.of(favourite));
@@ -260,8 +277,14 @@ final class SelectiveRoot<M> {
   }
 
   private Answer<M> answer(List<Candidate> ranking) {
-    List<Line<M>> lines = new BestLines<>(game, lead, depth).of(ranking, false);
-    return new Answer<>(lines.get(0).score(), lines, depth, false, true);
+    List<Line<M>> lines = new ArrayList<>();
+    for (Candidate move : ranking) {
+      // A proof from the table comes with no line, so a win or a loss is followed to its end.
+      boolean isProved = Scores.isDecisive(move.lower);
+      int plies = isProved ? Math.min(Scores.plies(move.lower), SelectiveRun.MOST_DEPTH) : depth;
+      lines.addAll(new BestLines<>(game, lead, plies).of(List.of(move), isProved));
+    }
+    return new Answer<>(lines.get(0).score(), lines, Math.max(1, depth), false, true);
   }
 
   /** Whether a deeper selective search would add nothing: what is ranked has been proved. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** One selective search: it deepens, and gives the exact {@link Solver} its share of the work. */
 final class SelectiveRun<M> {
   // Far enough below the longest line to leave room for extensions, chance and quiescence.
-  private static final int MOST_DEPTH = 100;
+  static final int MOST_DEPTH = 100;
 
   /** In a long search the solver gets this small a share, so that it finds what pruning hides. */
   private static final int SOLVER_SHARE = 16;
@@ -73,7 +73,7 @@ final class SelectiveRun<M> {
     try {
       root.search(depth);
     } catch (Stopped stopped) {
-      Answer<M> unfinished = last == null ? null : root.unfinishedAnswer(last);
+      Answer<M> unfinished = root.unfinishedAnswer(last);
       if (unfinished != null) {
         report.accept(unfinished);
       }

@@ -43,7 +43,7 @@ final class SelectiveWorker extends Worker {
   private int rootDepth;
 
   SelectiveWorker(Game<?> game, Setup setup, int thread) {
-    super(game, setup.budget(), thread, setup.rootPathHash());
+    super(game, setup.budget(), thread, setup.tables().rootPathHash());
     this.evaluator = game.evaluator();
     this.known = new KnownBounds(guard.allowsChance());
     this.table = new Transpositions(setup, thread, meter);
@@ -92,8 +92,8 @@ final class SelectiveWorker extends Worker {
   }
 
   private Value search(Frame node, int depth, long alpha, long beta) {
-    // 1. The game's own bounds, which include mate distance pruning.
-    known.reset(depth, node.ply);
+    // 1. Mate distance pruning, and the game's own bounds, however far past the horizon they see.
+    known.reset(Limits.MAX_PLIES, node.ply);
     known.ask(node.side, beta);
     position.bounds(known);
     known.resolve(node.side);

@@ -10,7 +10,6 @@ import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.Stopped;
-import io.github.secateur.internal.table.Tables;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,22 +21,22 @@ import org.jspecify.annotations.Nullable;
 final class Solver<M> {
   private final Game<M> game;
   private final Budget budget;
-  private final Tables tables;
+  private final Setup setup;
   private final TieOrder ties;
   private @Nullable RootSearch<M> search;
   private int nextDepth = 1;
 
-  Solver(Game<M> game, Budget budget, Tables tables) {
+  Solver(Game<M> game, Setup setup) {
     this.game = game;
-    this.budget = budget;
-    this.tables = tables;
+    this.budget = setup.budget();
+    this.setup = setup;
     this.ties = new TieOrder(budget);
   }
 
   /** Made on first use, since most searches need none, and its threads need copies of the game. */
   private RootSearch<M> search() {
     if (search == null) {
-      search = new RootSearch<>(game, budget, tables, ties);
+      search = new RootSearch<>(game, budget, setup.tables(), setup.wins(), ties);
     }
     return search;
   }

@@ -3,6 +3,7 @@ package io.github.secateur.internal.selective;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.Value;
+import io.github.secateur.internal.negamax.WinLog;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.table.Entry;
 import io.github.secateur.internal.table.SharedTable;
@@ -15,6 +16,7 @@ import java.util.function.LongPredicate;
  */
 final class Transpositions {
   private final SharedTable table;
+  private final WinLog wins;
 
   /** Not the solver's era, so the two share proofs and no other bounds. */
   private final int era;
@@ -22,6 +24,7 @@ final class Transpositions {
   Transpositions(Setup setup, int thread, Meter meter) {
     Tables tables = setup.tables();
     this.table = tables.shared();
+    this.wins = setup.wins();
     this.era = ~tables.era();
     if (thread == 0) {
       LongPredicate canSpare = setup.budget()::canSpare;
@@ -57,6 +60,7 @@ final class Transpositions {
     }
     table.storeDeepest(
         hash, depth, lower, upper, Entry.info(depth, holdsFrom, node.best), era, work);
+    wins.note(node, hash, Scores.sooner(lower, -node.ply), Scores.sooner(upper, -node.ply));
     node.took(work);
   }
 }

@@ -87,6 +87,11 @@ public final class Tables {
     return era;
   }
 
+  /** Stands in for the root's key in a game that has none. Each search has its own. */
+  public long rootPathHash() {
+    return Hashes.derive(Hashes.GOLDEN, era);
+  }
+
   public SharedTable shared() {
     return contents().shared;
   }

@@ -20,7 +20,7 @@ final class Setups {
   }
 
   static Setup of(Mode mode, Tables tables) {
-    return new Setup(budget(Limits.none()), mode, tables);
+    return new Setup(budget(Limits.none()), mode, tables, null);
   }
 
   /** Only an engine makes budgets, so this takes one from a search that spends nothing. */

@@ -22,7 +22,7 @@ final class WorkSharingTest {
   private final Sketch first = Sketch.worth(1);
   private final Sketch root =
       Sketch.of(Player.MAX, first, Sketch.worth(2), Sketch.worth(3)).with(it -> it.key = 7);
-  private final long hash = Worker.keyHash(7, new Frame(null));
+  private final long hash = Worker.keyHash(7, Player.MAX);
   private final Setup setup = Setups.of(Mode.CACHED);
   private final Game<Integer> game = root.game();
 
