@@ -115,6 +115,11 @@ public final class Hearts implements TabletopGame<Hearts, Card> {
     return -taken[seat];
   }
 
+  /** The cards of a seat. Those that it passes stay until every seat has chosen. */
+  public List<Card> hand(int seat) {
+    return Cards.list(tricks.hand(seat));
+  }
+
   private boolean isPassing() {
     return passesLeft > 0;
   }
