@@ -118,13 +118,15 @@ public final class Main implements Runnable {
       return "| Hearts | | xinxin | Skipped: it was not given | | | |";
     }
     try (Xinxin peer = new Xinxin(xinxin, millis)) {
-      Contestant<Hearts, Card> theirs = TabletopPlayer.contestant("xinxin", unused -> peer.newPlayer());
+      Contestant<Hearts, Card> theirs =
+          TabletopPlayer.contestant("xinxin", unused -> peer.newPlayer());
       return match(HEARTS, ours(HEARTS, true), theirs, 100);
     }
   }
 
   private <G extends TabletopGame<G, M>, M> String againstPlain(Example<G, M> example, int deals) {
-    Contestant<G, M> plain = thinker("plain ISMCTS", own -> new PlainIsmcts<G, M>(limits(), own)::move);
+    Contestant<G, M> plain =
+        thinker("plain ISMCTS", own -> new PlainIsmcts<G, M>(limits(), own)::move);
     return match(example, ours(example, false), plain, deals);
   }
 
@@ -143,7 +145,8 @@ public final class Main implements Runnable {
         hasRule ? "with a playout rule" : "rules alone",
         own -> {
           TabletopSearch.Builder<G, M> builder = TabletopSearch.<G, M>builder().seed(own);
-          Searcher<G, M> searcher = (hasRule ? builder.playoutRule(example.rule()) : builder).build();
+          Searcher<G, M> searcher =
+              (hasRule ? builder.playoutRule(example.rule()) : builder).build();
           return game -> searcher.search(game, limits()).move().orElseThrow();
         });
   }

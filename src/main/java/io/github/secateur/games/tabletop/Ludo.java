@@ -126,6 +126,11 @@ public final class Ludo implements TabletopGame<Ludo, Ludo.Move> {
     return this;
   }
 
+  /** The seat that rolls or moves next. */
+  public int turn() {
+    return turn;
+  }
+
   private int target(int from) {
     return from == YARD ? 1 : from + pips;
   }
