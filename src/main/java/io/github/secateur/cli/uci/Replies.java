@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 
 /** What the engine says, a whole line at a time. */
 record Replies(Consumer<String> lines) {
-  private static final String NO_MOVE = "0000";
+  static final String NO_MOVE = "0000";
 
   void say(String line) {
     lines.accept(line);

@@ -20,13 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class Session implements AutoCloseable {
   private static final Pattern SPACE = Pattern.compile("[\\h\\v\\uFEFF]+");
 
-  // Between them these have every kind of move, so that the compiled code meets no surprise later.
-  private static final List<String> WARM_UP_POSITIONS =
-      List.of(
-          "r3k2r/pP2bppp/1np2n2/q2pP3/1b6/2N2N2/PBPQ1PpP/R3K2R w KQkq d6",
-          "6k1/1P3pp1/7p/8/2n5/6P1/r4PKP/3R4 w - - 0 70",
-          "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ -");
-
   private final Replies replies;
   private final Map<Option, Integer> options = new EnumMap<>(Option.class);
   private Duration warmUp;
@@ -36,7 +29,7 @@ final class Session implements AutoCloseable {
   /** Null after a bad {@code position} command: a move for the one before could be illegal. */
   private @Nullable Chess position = Chess.start();
 
-  /** {@code warmUp} is spent at the first {@code isready}, so that the first move is at speed. */
+  /** The first {@code isready} may take up to {@code warmUp}, so that play begins at full speed. */
   Session(Consumer<String> out, Duration warmUp) {
     this.replies = new Replies(out);
     this.warmUp = warmUp;
@@ -106,25 +99,11 @@ final class Session implements AutoCloseable {
     if (thinking == null) {
       Searcher<Root, Integer> ready = searcher();
       if (!warmUp.isZero()) {
-        warmUp(ready);
+        WarmUp.run(ready, warmUp);
+        warmUp = Duration.ZERO;
       }
     }
     replies.say("readyok");
-  }
-
-  /** Rehearses whole moves in silence, since loading their classes takes time too. */
-  private void warmUp(Searcher<Root, Integer> searcher) {
-    Replies nobody = new Replies(line -> {});
-    long millis = warmUp.toMillis() / WARM_UP_POSITIONS.size();
-    Go go = Go.parse(words("wtime 600000 btime 600000 movetime " + millis), nobody);
-    for (String fen : WARM_UP_POSITIONS) {
-      Chess chess = Chess.parse(fen);
-      chess.play(chess.parseMove("h2h3"));
-      Root root = new Root(chess, List.of());
-      Thinking.about(root, go, go.limits(root, Duration.ZERO), searcher, nobody).finish();
-    }
-    searcher.forget();
-    warmUp = Duration.ZERO;
   }
 
   private void setOption(List<String> words) {

@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 /** Answers UCI commands on standard input until {@code quit} or the end of the input. */
 @Command(name = "uci", description = "Be a chess engine for a program that speaks UCI.")
 public final class UciCommand implements Callable<Integer> {
-  private static final Duration WARM_UP = Duration.ofMillis(700);
+  private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(3);
 
   private final Streams streams;
 
@@ -20,7 +20,7 @@ public final class UciCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    try (Session session = new Session(streams.out()::println, WARM_UP)) {
+    try (Session session = new Session(streams.out()::println, LONGEST_WARM_UP)) {
       for (String line = streams.in().readLine(); line != null; line = streams.in().readLine()) {
         if (!session.obey(line)) {
           return 0;
