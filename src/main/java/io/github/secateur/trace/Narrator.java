@@ -97,7 +97,7 @@ final class Narrator {
             fact.node() == node
                 && step.score().isPresent()
                 && fact.value().exact().equals(step.score()));
-    // Of a long chain of consequences, the first ones and the last tell the story.
+    // Keep only the first and the last consequences of a long chain.
     if (news.size() > MOST_FACTS) {
       news.subList(MOST_FACTS - 1, news.size() - 1).clear();
     }
@@ -105,7 +105,7 @@ final class Narrator {
     return printable(question(step) + deed + "." + (facts.isEmpty() ? "" : " " + facts + "."));
   }
 
-  /** Why an outcome is searched with a window that no number is in. */
+  /** An infinite window below chance only asks whether the outcome is a win, or a loss. */
   private static String question(Step<?> step) {
     TraceNode<?> parent = step.node().parent().orElse(null);
     boolean win = step.alpha().equals(Optional.of(Score.of(Double.POSITIVE_INFINITY)));

@@ -45,10 +45,10 @@ final class Recorder<M> implements SearchObserver<M> {
     final BitSet entered = new BitSet(0);
     @Nullable Score evaluation;
 
-    /** The tally of no children; null until the node is expanded. */
+    /** The tally before any child is counted; null until the node is expanded. */
     @Nullable Tally blank;
 
-    /** Leaves out the {@link #latest} child, which may yet be searched again with a new window. */
+    /** The children before the {@link #latest}, which may be searched again with a new window. */
     Tally tally = SILENT;
 
     int latest = -1;
@@ -68,7 +68,8 @@ final class Recorder<M> implements SearchObserver<M> {
         return;
       }
       tally = withLatest();
-      // A tally takes each child once, and chance's in order, a pass at a time.
+      // A tally counts each child once, and a chance node's children in order. When the search
+      // comes back to a child, we keep what the tally proved and drop it.
       if (node.player == Player.CHANCE ? index != latest + 1 : entered.get(index)) {
         node.known = node.known.and(tally.value());
         tally = node.player == Player.CHANCE && index == 0 && blank != null ? blank : SILENT;
@@ -119,7 +120,7 @@ final class Recorder<M> implements SearchObserver<M> {
 
   @Override
   public void evaluate(Score score) {
-    // Only the next event tells whether this is the value, or merely that of standing pat.
+    // The next event tells whether this is a leaf's value or a score for standing pat.
     visits.getFirst().evaluation = score;
   }
 
@@ -163,7 +164,7 @@ final class Recorder<M> implements SearchObserver<M> {
     if (visit.blank != null) {
       Interval counted = visit.withLatest().value();
       node.known = node.known.and(counted).and(reported);
-      // What the root reports includes its earlier passes, which cut nothing off in this one.
+      // The root's report includes earlier passes. Only this pass can explain a cutoff.
       pruneRest(visit, node.ply() == 0 ? counted : reported);
     } else if (visit.evaluation != null) {
       node.known = Interval.exactly(visit.evaluation);

@@ -15,7 +15,7 @@ interface Tally {
   /** What follows for the node, whatever the children not yet counted are worth. */
   Interval value();
 
-  /** Says nothing, whatever it is told. */
+  /** A tally that counts nothing, and so proves nothing. */
   record Silent() implements Tally {
     @Override
     public Tally plus(Interval child) {
@@ -81,7 +81,7 @@ interface Tally {
     }
   }
 
-  /** Minimax's own arithmetic, in its order, so that a bound is right to the last bit. */
+  /** A weighted mean. It adds in the same order as minimax, so that both round alike. */
   record Mean(double sum, double weights, Score lowest, Score highest) {
     // No outcome can have these, so they stand for a bound that is not known.
     static final Score WORST = Score.loss(0);
@@ -96,7 +96,7 @@ interface Tally {
           score.compareTo(highest) > 0 ? score : highest);
     }
 
-    /** Wins alone, or losses alone, are worth the farthest of them. */
+    /** If all outcomes are wins, or all are losses, the value is the farthest of them. */
     Optional<Score> value(Range range) {
       Score average = Score.of(range.clamp(sum / weights));
       Score mean = lowest.isWin() ? lowest : highest.isLoss() ? highest : average;

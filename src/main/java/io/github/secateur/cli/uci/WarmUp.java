@@ -17,7 +17,7 @@ final class WarmUp {
           "r3k2r/pP2bppp/1np2n2/q2pP3/1b6/2N2N2/PBPQ1PpP/R3K2R w KQkq d6",
           "6k1/1P3pp1/7p/8/2n5/6P1/r4PKP/3R4 w - - 0 70",
           "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ -");
-  private static final int PLIES_EACH = 16;
+  private static final int PLIES_EACH = 20;
   private static final int NODES_A_MOVE = 50_000;
 
   private WarmUp() {}

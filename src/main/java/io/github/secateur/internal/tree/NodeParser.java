@@ -71,23 +71,7 @@ final class NodeParser {
   }
 
   private Subtree grouped(List<Subtree> leaves, int start) {
-    int width = branching == null ? 2 : branching;
-    long fitting = fittingLeaves(leaves.size(), width);
-    if (fitting != leaves.size()) {
-      throw in.error(
-          start,
-          (leaves.size() + " leaves fit no tree of branching " + width)
-              + (", which has " + fitting / width + " or " + fitting)
-              + "; give another branching, or write the brackets");
-    }
-    if (fitting == 1) {
-      return leaves.get(0);
-    }
-    Draft fork = new Draft();
-    for (int from = 0, each = leaves.size() / width; from < leaves.size(); from += each) {
-      fork.add(null, grouped(leaves.subList(from, from + each), start));
-    }
-    return new Fork(fork);
+    return in.placing(start, () -> UniformTree.of(leaves, branching == null ? 2 : branching));
   }
 
   Named node() {
@@ -170,7 +154,7 @@ final class NodeParser {
     Named read() {
       readPlayers();
       int start = in.start;
-      if (depth++ > Limits.MAX_PLIES) { // The last pair of brackets may be a named leaf's.
+      if (depth++ > Limits.MAX_PLIES) { // A named leaf, ('D', 4), has brackets but no ply.
         throw in.error(Subtree.TOO_DEEP);
       }
       doubts.foreignIf(!in.isAt("["));
@@ -406,7 +390,7 @@ final class NodeParser {
       if (size == 1 && node.children[0] instanceof Fork && (isOutline || opening == '{')) {
         doubts.addIfRoot(node, Ambiguity.TITLE_OR_ROOT, nodeStart);
       }
-      if (isPower(size) && isFlat()) {
+      if (UniformTree.canHave(size) && isFlat()) {
         doubts.addIfRoot(node, Ambiguity.ONE_NODE_OR_LEAVES, start);
       }
     }
@@ -417,6 +401,12 @@ final class NodeParser {
         throw in.error(start, "give a weight to every child of chance, or to none");
       }
       double[] all = Shares.firstOfPairs(fork);
+      // Round pairs in a square list are no ordinary children, whatever their numbers.
+      boolean areTuples =
+          mayBePairs
+              && opening == '['
+              && !isObject
+              && Arrays.stream(all).allMatch(first -> first > 0);
       if (mayBePairs && weights.isEmpty() && fork.places.isEmpty() && Weights.addUpToOne(all)) {
         List<Subtree> pairs = new ArrayList<>(fork.children);
         fork.children.clear();
@@ -424,7 +414,7 @@ final class NodeParser {
           Fork pair = (Fork) child;
           add(new Named(pair.givenName(1), pair.children[1]), start);
         }
-      } else if (weights.isEmpty() && Shares.mayBeAmong(fork)) {
+      } else if (weights.isEmpty() && (areTuples || Shares.mayBeAmong(fork))) {
         throw in.ambiguous(start, Ambiguity.WEIGHTS_OR_LEAVES);
       } else {
         Arrays.setAll(all, i -> weights.isEmpty() ? 1 : weights.get(i));
@@ -435,24 +425,5 @@ final class NodeParser {
 
   private static boolean statesNoPlayer(Subtree node) {
     return !(node instanceof Fork fork) || (fork.turn == null && fork.weights == null);
-  }
-
-  /** Whether so many leaves fill a tree of equal branching and more than one level. */
-  private static boolean isPower(int leaves) {
-    for (long width = 2; width * width <= leaves; width++) {
-      if (fittingLeaves(leaves, width) == leaves) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The leaves of the smallest tree of this width that has at least {@code leaves}. */
-  private static long fittingLeaves(int leaves, long width) {
-    long fitting = 1;
-    while (fitting < leaves) {
-      fitting *= width;
-    }
-    return fitting;
   }
 }

@@ -11,6 +11,7 @@ final class Separators {
   /** From the weakest to the strongest. The strongest in a list would divide its rows. */
   private enum Gap {
     SPACE,
+    WIDE_SPACE,
     COMMA,
     SEMICOLON,
     LINE,
@@ -18,6 +19,7 @@ final class Separators {
   }
 
   private static final Pattern BLANK_LINE = Pattern.compile("(?:\\n|\\r(?!\\n))[ \\t]*[\\r\\n]");
+  private static final int WIDE = 3;
 
   private final Lexer in;
   private final boolean inBrackets;
@@ -44,7 +46,12 @@ final class Separators {
       return;
     }
     boolean startsLine = in.startsLine();
-    count(!startsLine || (inBrackets && mark == Gap.COMMA) ? mark : lineBreak());
+    if (startsLine && !(inBrackets && mark == Gap.COMMA)) {
+      count(BLANK_LINE.matcher(in.gap()).find() ? Gap.BLANK_LINE : Gap.LINE);
+    } else {
+      boolean wide = !inBrackets && mark == Gap.SPACE && in.start - endOfItem >= WIDE;
+      count(wide ? Gap.WIDE_SPACE : mark);
+    }
     if (afterNumber && in.token == Token.NUMBER && !startsLine) {
       if (mark == Gap.COMMA && start == endOfItem && Character.isDigit(in.charAt(start + 1))) {
         tightComma = start;
@@ -54,20 +61,16 @@ final class Separators {
     }
   }
 
-  /** Whether a list of leaves is set out in rows. A lone missing comma does not make a row. */
+  /** Whether a list of leaves is set out in rows. A stray comma or space does not make a row. */
   boolean makesRows() {
     int rows = strongestGaps + 1;
     int leaves = gaps + 1;
-    return rows > 1 && (strongest == Gap.COMMA ? leaves >= 2 * rows : leaves > rows);
+    return rows > 1 && leaves >= (strongest.compareTo(Gap.COMMA) <= 0 ? 2 * rows : rows + 1);
   }
 
   /** Whether the rows are two of two, which is also how four leaves make a binary tree. */
   boolean makesTwoPairs() {
     return gaps == 3 && strongestGaps == 1 && firstRow == 2;
-  }
-
-  private Gap lineBreak() {
-    return BLANK_LINE.matcher(in.gap()).find() ? Gap.BLANK_LINE : Gap.LINE;
   }
 
   private void count(Gap gap) {

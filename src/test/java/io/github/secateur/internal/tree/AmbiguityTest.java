@@ -35,6 +35,7 @@ final class AmbiguityTest {
           WEIGHTS_OR_LEAVES       | (chance (6 1/3) (1 2/3))
           WEIGHTS_OR_LEAVES       | chance[[0.1, 6], [0.9, 1]]
           WEIGHTS_OR_LEAVES       | (chance (0.5 6) (0.4 1))
+          WEIGHTS_OR_LEAVES       | chance[(1, 6), (3, 1)]
           WEIGHTS_OR_LEAVES       | (chance (10 6) (90 1))
           WEIGHTS_OR_LEAVES       | (chance (0.1 6 2) (0.9 1 3))
           WEIGHTS_OR_LEAVES       | (chance 0.1 6 0.9 1)
@@ -57,6 +58,7 @@ final class AmbiguityTest {
           ONE_NODE_OR_LEAVES      | Leaves:~  1 6 4 7
           ROWS_OR_LIST            | 1 2 3 4~5 6 7 8
           ROWS_OR_LIST            | 1,2,3,~4,5,6,~7,8,9
+          ROWS_OR_LIST            | 1 2 3 4    5 6 7 8
           ROWS_OR_LIST            | 1 2 3~4
           ROWS_OR_LIST            | 1 2, 3 4, 5 6, 7 8
           ROWS_OR_LIST            | 1~2~3~4~~5~6~7~8
