@@ -108,6 +108,6 @@ final class Scale {
 
   /** The standard deviation of the results, but never so small that the search stops exploring. */
   double deviation() {
-    return Math.max(deviation, width() / 20);
+    return Math.max(deviation, width() / 10);
   }
 }

@@ -23,6 +23,9 @@ final class TreePolicy {
 
   private static final float PRIOR_WEIGHT = 1.9f;
 
+  /** The random part of a prior, so that the order of a game's list never decides among moves. */
+  private static final float PRIOR_NOISE = 1f / 64;
+
   /** One freak result must not outweigh all the others. */
   private static final float LARGEST_ADVANTAGE = 4;
 
@@ -75,7 +78,7 @@ final class TreePolicy {
     int side = tree.side(block);
     for (int i = 0; i < moves.size(); i++) {
       int child = Tree.child(block, i);
-      tree.setPrior(child, ((float) promises.get(i) - most) * perPoint);
+      tree.setPrior(child, ((float) promises.get(i) - most) * perPoint - PRIOR_NOISE * random.nextFloat());
       tree.addRave(
           child, MAST_RESULTS, Tree.raveResult(mast.value(Mast.slot(tree.code(child), side))));
     }
@@ -126,6 +129,7 @@ final class TreePolicy {
     double usual = tree.mean(node);
     float exploration = EXPLORATION * (float) Math.sqrt(log(tree.visits(node) + 2) / count);
     float raveVisits = RAVE_VISITS_A_MOVE * count;
+    long fewestVisits = fewestVisits((float) tree.visits(node) / count);
     int best = -1;
     float bestUcb = Float.NEGATIVE_INFINITY;
     for (int i = 0; i < count; i++) {
@@ -134,6 +138,9 @@ final class TreePolicy {
         continue;
       }
       long visits = tree.visits(child);
+      if (visits < fewestVisits) {
+        return i;
+      }
       float raveCount = tree.raveCount(child);
       float ownWeight = visits * (raveVisits + raveCount);
       float own = (float) ((tree.mean(child) - usual) * perPoint);
@@ -148,6 +155,14 @@ final class TreePolicy {
       }
     }
     return best;
+  }
+
+  /**
+   * Forced playouts: however bad a move looks, its visits grow with those of the average move. So a
+   * bad start drops no move for good. They take at most one playout in 32.
+   */
+  private static long fewestVisits(float average) {
+    return (long) (average < 4096 ? average / 32 : 2 * Math.sqrt(average));
   }
 
   /** An open outcome of a chance node, each as likely as its weight says. */
