@@ -1,6 +1,5 @@
 package io.github.secateur.internal.montecarlo;
 
-import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
@@ -9,6 +8,7 @@ import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.SeededRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The playouts, and the other frequent calls to a game.
@@ -48,6 +48,9 @@ final class GameWalk extends Walk {
   @Override
   void play(int move, int slot) {
     meter.countNode();
+    if (ply == played.length) {
+      lengthen();
+    }
     position.play(move);
     played[ply] = move;
     slots[ply++] = slot;
@@ -85,25 +88,15 @@ final class GameWalk extends Walk {
   }
 
   @Override
-  long playOut(SeededRandom random) {
-    while (ply < Limits.MAX_PLIES && !position.outcome().isOver()) {
-      MoveList moves = moves();
-      boolean isChance = position.player() == Player.CHANCE;
-      play(isChance ? roll(moves, random) : moves.get(random.nextInt(moves.size())), Mast.NO_MOVE);
-    }
-    return ending();
-  }
-
-  @Override
-  long playOut(SeededRandom random, Mast mast, int enough) {
-    while (ply < Limits.MAX_PLIES && !position.outcome().isOver()) {
+  long playOut(SeededRandom random, @Nullable Mast mast, int enough, int longest) {
+    while (ply < longest && !position.outcome().isOver()) {
       int side = side();
       if (ply >= enough && side != 0 && position.mayStandPat(ply - enough)) {
         break;
       }
       MoveList moves = moves();
-      if (side == 0) {
-        play(roll(moves, random), Mast.NO_MOVE);
+      if (side == 0 || mast == null) {
+        play(side == 0 ? roll(moves, random) : moves.get(random.nextInt(moves.size())), Mast.NO_MOVE);
         continue;
       }
       int index = firstSafe(moves, favourite(moves, side, random, mast));

@@ -96,6 +96,13 @@ final class Ranking {
     boolean solved = isSolved();
     List<Move> order = solved ? byProof : byEstimate();
     List<Line<M>> lines = new ArrayList<>();
+    if (!tree.isDecided(Tree.ROOT) && (tree.visits(Tree.ROOT) == 0 || tree.scale.isBlind())) {
+      // Nothing is known of the score, which an unsearched result says.
+      if (game.hasChoice()) {
+        lines.add(new Line<>(Score.of(0), List.of(game.rootMove(order.get(0).index))));
+      }
+      return new Answer<>(Score.of(0), lines, 0, false, true);
+    }
     for (Move move : order.subList(0, game.hasChoice() ? ranked : 0)) {
       lines.add(new Line<>(score(move), line(game, walk, move, solved), tree.visits(move.node)));
     }

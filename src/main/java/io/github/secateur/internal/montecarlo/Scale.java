@@ -23,6 +23,10 @@ final class Scale {
   private double usualEvaluation;
   private int evaluations;
 
+  // How this search's playouts have ended.
+  private long scored;
+  private long cutOffs;
+
   private int results;
   private double least;
   private double most;
@@ -37,6 +41,8 @@ final class Scale {
     usualEvaluation = 0;
     evaluations = 0;
     deviation = 0;
+    scored = 0;
+    cutOffs = 0;
   }
 
   Range range() {
@@ -61,12 +67,14 @@ final class Scale {
    * where every playout wins, as in many puzzles.
    */
   double ofEnding(long value, int plies) {
+    scored++;
     double result = of(value);
     return Scores.isDecisive(value) ? result + (of(-value) - result) * (HASTE * plies) : result;
   }
 
   /** What an evaluation counts as: itself, unless it is far larger than most. */
   double ofEvaluation(double evaluation) {
+    scored++;
     if (isDeclared || evaluation == 0 || Double.isInfinite(evaluation)) {
       return of(Scores.of(evaluation));
     }
@@ -77,12 +85,29 @@ final class Scale {
     return counted;
   }
 
+  /** What a playout that never ended counts as. Nobody has won it, so it steers like a draw. */
+  double ofCutOff() {
+    cutOffs++;
+    return of(Scores.of(0));
+  }
+
+  long cutOffs() {
+    return cutOffs;
+  }
+
+  /** Whether most playouts were cut off, so that the means estimate nothing. */
+  boolean isBlind() {
+    return cutOffs > scored;
+  }
+
   private static double within(double limit, double value) {
     return Math.max(-limit, Math.min(limit, value));
   }
 
   /** Forgets the deviation, which narrows as a game goes on. */
   void beginSearch() {
+    cutOffs = isBlind() ? 1 : 0; // A tree that is kept still holds those results.
+    scored = 0;
     results = 0;
     least = 0;
     most = 0;

@@ -13,6 +13,7 @@ import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.SeededRandom;
 import io.github.secateur.internal.table.Hashes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +36,9 @@ abstract class Walk {
   final boolean movesAreObjects;
 
   /** The moves of the line, and their slots in the {@link Mast}. */
-  final int[] played = new int[Limits.MAX_PLIES];
+  int[] played = new int[Limits.MAX_PLIES];
 
-  final int[] slots = new int[Limits.MAX_PLIES];
+  int[] slots = new int[Limits.MAX_PLIES];
   int ply;
 
   final MoveList rootMoves = new MoveList();
@@ -86,14 +87,19 @@ abstract class Walk {
 
   abstract int losesWithin(int move);
 
-  /** Plays uniformly random moves. Returns the {@link #ending}, at the longest line if need be. */
-  abstract long playOut(SeededRandom random);
-
   /**
-   * As {@link #playOut(SeededRandom)}, but prefers good moves, and may stop from ply {@code enough}
-   * on.
+   * Plays on at random, and returns the {@link #ending}.
+   *
+   * @param mast favours the moves that have done well; with null all are as likely
+   * @param enough the ply from which it stops at the first quiet position
+   * @param longest the ply at which it stops in any case
    */
-  abstract long playOut(SeededRandom random, Mast mast, int enough);
+  abstract long playOut(SeededRandom random, @Nullable Mast mast, int enough, int longest);
+
+  final void lengthen() {
+    played = Arrays.copyOf(played, 2 * ply);
+    slots = Arrays.copyOf(slots, 2 * ply);
+  }
 
   /** Plays a move for an answer's sake, which no limit may stop. */
   final void playUncounted(int move) {

@@ -3,7 +3,6 @@ package io.github.secateur.internal.montecarlo;
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.NoEvaluationException;
-import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.montecarlo.Exchange.Playout;
 import io.github.secateur.internal.montecarlo.MonteCarloSearch.Settings;
 import io.github.secateur.internal.run.Budget;
@@ -19,6 +18,12 @@ final class Worker {
 
   /** With an evaluator, a playout ends at the first quiet position after this many plies. */
   private static final int PLIES_BEFORE_EVALUATING = 4;
+
+  /** A playout is cut off this many plies from the root. */
+  private static final int LONGEST_PLAYOUT = 50_000;
+
+  /** After so many have been, the rest of a search's playouts give up sooner. */
+  private static final int CUT_OFFS_AT_FULL_LENGTH = 8;
 
   /** Expanding a wide node costs much, so it waits for one more visit for each so many siblings. */
   private static final int SIBLINGS_A_VISIT = 10;
@@ -38,6 +43,8 @@ final class Worker {
 
   /** The nodes of the walk, by ply. */
   private final int[] path = new int[Limits.MAX_PLIES + 1];
+
+  private int longestEnded;
 
   Worker(Walk walk, Tree tree, Budget budget, Settings settings, SeededRandom random) {
     this.walk = walk;
@@ -97,10 +104,8 @@ final class Worker {
 
     // 3. Play the game out.
     int leaf = walk.ply;
-    long ending = playOut();
-    int plies = walk.ply;
-    double result =
-        ending == Walk.UNDECIDED ? evaluate() : tree.scale.ofEnding(ending, textbook ? 0 : plies);
+    double result = playOut();
+    int plies = Math.min(walk.ply, Limits.MAX_PLIES); // Later moves say nothing about the tree's.
     walk.backUpTo(0);
 
     // 4. Back the result up.
@@ -108,8 +113,8 @@ final class Worker {
     if (settings.threads() > 1) {
       unshared.add(new Playout(choices(leaf), Arrays.copyOf(walk.slots, plies), result));
     }
-    if (ending == Walk.UNDECIDED) {
-      walk.meter.countEvaluation();
+    if (settings.evaluates()) {
+      walk.meter.countEvaluation(); // It also looks at the clock, since evaluators may be slow.
     } else {
       walk.meter.countEnding();
     }
@@ -192,29 +197,32 @@ final class Worker {
     return true;
   }
 
-  /** Plays on from the end of the walk. Returns the ending, or what is known to be its value. */
-  private long playOut() {
+  /** Plays on from the end of the walk, and returns the result for MAX. */
+  private double playOut() {
     int node = path[walk.ply];
-    if (textbook) {
-      return walk.playOut(random);
-    }
     if (tree.isDecided(node)) {
-      return tree.lower(node);
+      return tree.scale.ofEnding(tree.lower(node), walk.ply);
     }
-    int enough = settings.evaluates() ? walk.ply + PLIES_BEFORE_EVALUATING : Limits.MAX_PLIES;
-    return walk.playOut(random, tree.mast, enough);
-  }
-
-  private double evaluate() {
-    try {
-      if (walk.side() != 0) {
+    Mast mast = textbook ? null : tree.mast;
+    int longest =
+        tree.scale.cutOffs() < CUT_OFFS_AT_FULL_LENGTH
+            ? LONGEST_PLAYOUT
+            : Math.min(LONGEST_PLAYOUT, 2 * Math.max(Limits.MAX_PLIES, longestEnded));
+    int enough = textbook ? Limits.MAX_PLIES : walk.ply + PLIES_BEFORE_EVALUATING;
+    long ending = walk.playOut(random, mast, settings.evaluates() ? enough : longest, longest);
+    if (ending == Walk.UNDECIDED && walk.ply < longest) {
+      try {
         double evaluation = walk.game.evaluator().evaluate(walk.position);
         return tree.scale.ofEvaluation(walk.guard.evaluation(evaluation));
+      } catch (NoEvaluationException cannotTell) {
+        ending = walk.playOut(random, mast, longest, longest);
       }
-    } catch (NoEvaluationException cannotTell) {
-      // Then it counts as a draw, as a playout does that is cut off at a chance node.
     }
-    return tree.scale.of(Scores.of(0));
+    if (ending == Walk.UNDECIDED) {
+      return tree.scale.ofCutOff();
+    }
+    longestEnded = Math.max(longestEnded, walk.ply);
+    return tree.scale.ofEnding(ending, textbook ? 0 : walk.ply);
   }
 
   private int[] choices(int leaf) {
