@@ -5,7 +5,9 @@ import io.github.secateur.internal.game.GameKind;
 import io.github.secateur.internal.game.WarmUp;
 import io.github.secateur.internal.montecarlo.MonteCarloSearch;
 import io.github.secateur.internal.montecarlo.MonteCarloSearch.Settings;
+import java.util.Objects;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Monte Carlo tree search: strong play from the rules alone. It plays many games out at random, and
@@ -75,6 +77,7 @@ public final class MonteCarlo {
     private final boolean evaluates;
     private long seed;
     private boolean textbook;
+    private @Nullable PlayoutRule<S, M> rule;
 
     private Builder(GameKind kind, Evaluator<S> evaluator) {
       this.door = new Door<>(kind, evaluator);
@@ -91,7 +94,16 @@ public final class MonteCarlo {
     }
 
     /**
-     * Makes it plain UCT: UCB1 on results scaled from 0 to 1, and uniformly random playouts. It
+     * Lets {@code rule} pick the moves of playouts. The tree also tries its picks first, but tries
+     * the other moves too, so a rule that errs never makes a proof false.
+     */
+    public Builder<S, M> playoutRule(PlayoutRule<S, M> rule) {
+      this.rule = Objects.requireNonNull(rule, "rule");
+      return this;
+    }
+
+    /**
+     * Makes it plain UCT: UCB1 on results scaled from 0 to 1, and uniformly random playouts unless there is a {@link #playoutRule}. It
      * proves nothing, keeps nothing and reads no hints.
      */
     public Builder<S, M> textbook() {
@@ -122,7 +134,7 @@ public final class MonteCarlo {
       WarmUp.once(
           MonteCarlo.class, threads, n -> forPositions(WarmUp::evaluate).threads(n).build());
       return door.to(
-          new MonteCarloSearch<>(new Settings(tableBytes, threads, seed, textbook, evaluates)),
+          new MonteCarloSearch<>(new Settings(tableBytes, threads, seed, textbook, evaluates, rule)),
           clock);
     }
   }

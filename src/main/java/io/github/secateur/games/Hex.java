@@ -3,9 +3,13 @@ package io.github.secateur.games;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
+import io.github.secateur.PlayoutRule;
 import io.github.secateur.Position;
 import io.github.secateur.learned.Inputs;
+import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hex with no swap rule: a {@link Position} that is hard to evaluate, and cheap to play out at
@@ -20,7 +24,7 @@ public final class Hex implements Position {
   private static final int ROW = Grid.ROW;
   private static final int WORDS = Grid.CELLS / Long.SIZE;
   private static final long FIRST_BORDER = 0x0001_0001_0001_0001L; // Column 0, in any word.
-  private static final int[] NEIGHBOURS = {-ROW, 1 - ROW, -1, 1, ROW - 1, ROW};
+  private static final int[] NEIGHBOURS = {-ROW, 1 - ROW, 1, ROW, ROW - 1, -1}; // Clockwise.
   private static final long[] KEYS = new SplittableRandom(6).longs(2 * Grid.CELLS).toArray();
 
   // What a cell holds, to which O's side adds 1. A side's first edge is a border of linked stones.
@@ -40,6 +44,7 @@ public final class Hex implements Position {
   private final long[] sets;
   private final int[] links; // The stones that reach their first edge, in the order that they did.
   private final int[] linksBefore; // How many there were before each move.
+  private final int[] history;
   private int linked;
   private int played;
   private long key;
@@ -60,6 +65,7 @@ public final class Hex implements Position {
     sets = new long[(BOARD + 1) * WORDS];
     links = new int[size * size];
     linksBefore = new int[size * size];
+    history = new int[size * size];
     key = size;
     for (int i = 1; i <= size; i++) {
       addEdges(0, Grid.cell(0, i), Grid.cell(size + 1, i));
@@ -77,6 +83,7 @@ public final class Hex implements Position {
     sets = other.sets.clone();
     links = other.links.clone();
     linksBefore = other.linksBefore.clone();
+    history = other.history.clone();
     linked = other.linked;
     played = other.played;
     key = other.key;
@@ -121,6 +128,7 @@ public final class Hex implements Position {
   @Override
   public void play(int cell) {
     int side = played & 1;
+    history[played] = cell;
     linksBefore[played++] = linked;
     toggleStone(side, cell);
     cells[cell] = (byte) (LOOSE + side);
@@ -194,6 +202,33 @@ public final class Hex implements Position {
   private int cell(int row, int column) {
     int held = cells[Grid.cell(row + 1, column + 1)];
     return held == 0 ? 0 : 1 + (held & 1);
+  }
+
+  /**
+   * A {@link PlayoutRule}, as {@code Hex::keepBridge}. A bridge is two stones, or a stone and its
+   * edge, with two empty cells between them. If the last move took one of those, this takes the
+   * other. Otherwise it is null.
+   */
+  public @Nullable Integer keepBridge(List<Integer> moves, Random random) {
+    if (played == 0) {
+      return null;
+    }
+    int last = history[played - 1];
+    int own = 0; // One bit for each neighbour of the last move.
+    int empty = 0;
+    for (int i = 0; i < 6; i++) {
+      int content = cells[last + NEIGHBOURS[i]];
+      own |= (content != 0 & (content & 1) == (played & 1) ? 1 : 0) << i;
+      empty |= (content == 0 ? 1 : 0) << i;
+    }
+    int replies = empty & (own << 1 | own >> 5) & (own >> 1 | own << 5);
+    if (replies == 0) {
+      return null;
+    }
+    for (int skipped = random.nextInt(Integer.bitCount(replies)); skipped > 0; skipped--) {
+      replies &= replies - 1;
+    }
+    return last + NEIGHBOURS[Integer.numberOfTrailingZeros(replies)];
   }
 
   /** The fewest stones that O still needs to join its edges, less the fewest that X needs. */

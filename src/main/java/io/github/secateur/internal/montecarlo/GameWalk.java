@@ -3,6 +3,7 @@ package io.github.secateur.internal.montecarlo;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
+import io.github.secateur.PlayoutRule;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.platform.Platform;
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class GameWalk extends Walk {
   private static final int MOST_DRAWS = 12;
 
-  GameWalk(Game<?> game, Meter meter) {
-    super(game, meter);
+  GameWalk(Game<?> game, Meter meter, @Nullable PlayoutRule<Object, Object> rule) {
+    super(game, meter, rule);
   }
 
   @Override
@@ -95,11 +96,16 @@ final class GameWalk extends Walk {
         break;
       }
       MoveList moves = moves();
-      if (side == 0 || mast == null) {
-        play(side == 0 ? roll(moves, random) : moves.get(random.nextInt(moves.size())), Mast.NO_MOVE);
+      if (side == 0) {
+        play(roll(moves, random), Mast.NO_MOVE);
         continue;
       }
-      int index = firstSafe(moves, favourite(moves, side, random, mast));
+      int index = ruleChoice(moves, random);
+      if (mast == null) {
+        play(moves.get(index < 0 ? random.nextInt(moves.size()) : index), Mast.NO_MOVE);
+        continue;
+      }
+      index = firstSafe(moves, index < 0 ? favourite(moves, side, random, mast) : index);
       if (index < 0) {
         return -side * Scores.WIN;
       }
@@ -107,6 +113,22 @@ final class GameWalk extends Walk {
       play(move, Mast.slot(code(move), side));
     }
     return ending();
+  }
+
+  @Override
+  int ruleChoice(MoveList moves, SeededRandom random) {
+    Object chosen = rule == null ? null : rule.choose(game.state(), listed, random);
+    if (chosen == null) {
+      return -1;
+    }
+    for (int i = 0; i < moves.size(); i++) {
+      if (movesAreObjects ? chosen.equals(listed.get(i)) : (Integer) chosen == moves.get(i)) {
+        return i;
+      }
+    }
+    throw guard.fault(
+        "The playout rule chose " + chosen + ", which is not a legal move,",
+        "Return one of the moves that the rule is given, or null.");
   }
 
   /** Draws moves until one has done well enough so far. Returns the place of the best drawn. */

@@ -1,5 +1,6 @@
 package io.github.secateur.internal.montecarlo;
 
+import io.github.secateur.PlayoutRule;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.game.Scores;
@@ -11,6 +12,7 @@ import io.github.secateur.internal.table.MemoryPool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The algorithm behind {@code MonteCarlo}: its settings, and the trees that outlive a search. */
 public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
@@ -21,7 +23,7 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
    * @param evaluates whether there is an evaluator
    */
   public record Settings(
-      long tableBytes, int threads, long seed, boolean textbook, boolean evaluates) {}
+      long tableBytes, int threads, long seed, boolean textbook, boolean evaluates, @Nullable PlayoutRule<?, ?> rule) {}
 
   private final Settings settings;
   private final boolean isFixed;
@@ -49,7 +51,7 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
   @Override
   public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
     if (game.position().outcome().isOver()) {
-      Walk walk = Walk.of(game, budget.newMeter());
+      Walk walk = Walk.of(game, budget.newMeter(), null);
       walk.meter.countNode();
       walk.meter.countEnding();
       report.accept(new Answer<>(Scores.toScore(walk.ending()), List.of(), 0, true, false));

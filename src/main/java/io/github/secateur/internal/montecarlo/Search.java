@@ -68,7 +68,7 @@ final class Search<M> {
 
   private Worker newWorker(Game<M> own, int thread) {
     return new Worker(
-        Walk.of(own, budget.newMeter()),
+        Walk.of(own, budget.newMeter(), settings.rule()),
         trees.get(thread),
         budget,
         settings,

@@ -23,6 +23,9 @@ final class TreePolicy {
 
   private static final float PRIOR_WEIGHT = 1.9f;
 
+  /** The prior of the move that the playout rule picks. A promise gives from -1 to 0. */
+  private static final float RULE_PRIOR = 0.5f;
+
   /** The random part of a prior, so that the order of a game's list never decides among moves. */
   private static final float PRIOR_NOISE = 1f / 64;
 
@@ -63,7 +66,7 @@ final class TreePolicy {
     }
   }
 
-  /** Starts a player's new moves off with their promise, from -1 to 0, and their MAST values. */
+  /** Starts a player's new moves off with priors and their MAST values. */
   void setPriors(int block, Walk walk, MoveList moves) {
     promises.clear();
     float least = Float.POSITIVE_INFINITY;
@@ -74,11 +77,13 @@ final class TreePolicy {
       least = Math.min(least, promise);
       most = Math.max(most, promise);
     }
+    int advised = walk.ruleChoice(moves, random);
     float perPoint = most > least ? 1 / (most - least) : 0;
     int side = tree.side(block);
     for (int i = 0; i < moves.size(); i++) {
       int child = Tree.child(block, i);
-      tree.setPrior(child, ((float) promises.get(i) - most) * perPoint - PRIOR_NOISE * random.nextFloat());
+      float prior = i == advised ? RULE_PRIOR : ((float) promises.get(i) - most) * perPoint;
+      tree.setPrior(child, prior - PRIOR_NOISE * random.nextFloat());
       tree.addRave(
           child, MAST_RESULTS, Tree.raveResult(mast.value(Mast.slot(tree.code(child), side))));
     }

@@ -4,6 +4,7 @@ import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
+import io.github.secateur.PlayoutRule;
 import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameGuard;
@@ -12,6 +13,7 @@ import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.SeededRandom;
 import io.github.secateur.internal.table.Hashes;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +46,24 @@ abstract class Walk {
   final MoveList rootMoves = new MoveList();
   final MoveList laterMoves = new MoveList();
 
-  Walk(Game<?> game, Meter meter) {
+  final @Nullable PlayoutRule<Object, Object> rule;
+
+  /** The {@link #moves} that were last listed at this ply, in the game's own form. */
+  final List<Object> listed =
+      new AbstractList<>() {
+        @Override
+        public Object get(int index) {
+          return game.userMove(ply, (ply == 0 ? rootMoves : laterMoves).get(index));
+        }
+
+        @Override
+        public int size() {
+          return (ply == 0 ? rootMoves : laterMoves).size();
+        }
+      };
+
+  Walk(Game<?> game, Meter meter, @Nullable PlayoutRule<Object, Object> rule) {
+    this.rule = rule;
     this.game = game;
     this.position = game.position();
     this.meter = meter;
@@ -55,9 +74,10 @@ abstract class Walk {
     }
   }
 
-  static Walk of(Game<?> game, Meter meter) {
+  @SuppressWarnings("unchecked") // The builder ties the rule's types to the game's.
+  static Walk of(Game<?> game, Meter meter, @Nullable PlayoutRule<?, ?> rule) {
     Function<Object[], Object> copy = load(game);
-    return copy == null ? new GameWalk(game, meter) : (Walk) copy.apply(new Object[] {game, meter});
+    return copy == null ? new GameWalk(game, meter, (PlayoutRule<Object, Object>) rule) : (Walk) copy.apply(new Object[] {game, meter, rule});
   }
 
   /** Loads the game's own class, and returns its constructor unless it is the original. */
@@ -82,6 +102,9 @@ abstract class Walk {
 
   /** The {@link #ending} after a listed move, which is played and taken back. */
   abstract long endingAfter(int move);
+
+  /** The place of the move that the playout rule picks among those just listed, or -1. */
+  abstract int ruleChoice(MoveList moves, SeededRandom random);
 
   abstract int promise(int move);
 
