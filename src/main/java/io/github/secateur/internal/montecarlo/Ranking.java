@@ -111,7 +111,8 @@ final class Ranking {
   }
 
   private Score score(Move move) {
-    return Scores.toScore(side * value(move));
+    boolean isGuess = tree.visits(move.node) == 0 && move.lower < move.upper;
+    return isGuess ? Scores.toScore(side * value(move)) : tree.scale.toScore(side * value(move));
   }
 
   /** For the mover: certain if it is a win or a loss, and otherwise the mean result. */

@@ -1,6 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.Range;
+import io.github.secateur.Score;
 import io.github.secateur.internal.game.Scores;
 
 /**
@@ -23,6 +24,10 @@ final class Scale {
   private double usualEvaluation;
   private int evaluations;
 
+  // Results that the tree may hold, beside wins and losses.
+  private boolean hasDraws;
+  private boolean hasOtherResults;
+
   // How this search's playouts have ended.
   private long scored;
   private long cutOffs;
@@ -41,6 +46,8 @@ final class Scale {
     usualEvaluation = 0;
     evaluations = 0;
     deviation = 0;
+    hasDraws = false;
+    hasOtherResults = false;
     scored = 0;
     cutOffs = 0;
   }
@@ -74,6 +81,7 @@ final class Scale {
 
   /** What an evaluation counts as: itself, unless it is far larger than most. */
   double ofEvaluation(double evaluation) {
+    hasOtherResults = true;
     scored++;
     if (isDeclared || evaluation == 0 || Double.isInfinite(evaluation)) {
       return of(Scores.of(evaluation));
@@ -88,6 +96,7 @@ final class Scale {
   /** What a playout that never ended counts as. Nobody has won it, so it steers like a draw. */
   double ofCutOff() {
     cutOffs++;
+    hasOtherResults = true;
     return of(Scores.of(0));
   }
 
@@ -98,6 +107,22 @@ final class Scale {
   /** Whether most playouts were cut off, so that the means estimate nothing. */
   boolean isBlind() {
     return cutOffs > scored;
+  }
+
+  /** Takes note of how a game has ended, in a playout or in the tree. */
+  void noteEnding(long ending) {
+    hasDraws |= ending == 0;
+    hasOtherResults |= ending != 0 && !Scores.isDecisive(ending);
+  }
+
+  /** A mean result as a score. It has a chance of winning if only wins and draws went into it. */
+  Score toScore(long mean) {
+    double win = of(Scores.WIN);
+    double loss = of(-Scores.WIN);
+    boolean isShareOfWins = !hasOtherResults && win > loss && (!hasDraws || win == -loss);
+    double chance = (Scores.toDouble(mean) - loss) / (win - loss);
+    Score score = Scores.toScore(mean);
+    return isShareOfWins ? score.withWinChance(Math.max(0, Math.min(1, chance))) : score;
   }
 
   private static double within(double limit, double value) {

@@ -39,6 +39,9 @@ final class Solver {
       return tree.addBlock(walk.identity(), Tree.WORST, Tree.BEST);
     }
     askForBounds();
+    if (stated.lower == stated.upper) {
+      tree.scale.noteEnding(stated.lower);
+    }
     return tree.addBlock(walk.identity(), stated.lower, stated.upper);
   }
 
@@ -66,6 +69,7 @@ final class Solver {
       }
       long ending = walk.endingAfter(moves.get(i));
       if (ending != Walk.UNDECIDED) {
+        tree.scale.noteEnding(ending);
         tree.link(child, tree.addBlock(ending, ending, ending));
       }
     }

@@ -221,6 +221,7 @@ final class Worker {
     if (ending == Walk.UNDECIDED) {
       return tree.scale.ofCutOff();
     }
+    tree.scale.noteEnding(ending);
     longestEnded = Math.max(longestEnded, walk.ply);
     return tree.scale.ofEnding(ending, textbook ? 0 : walk.ply);
   }
