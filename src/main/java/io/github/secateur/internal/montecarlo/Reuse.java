@@ -1,26 +1,150 @@
 package io.github.secateur.internal.montecarlo;
 
 import io.github.secateur.MoveList;
+import io.github.secateur.internal.game.Scores;
+import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.table.Hashes;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
-/** Finds a new root in the last search's tree. */
+/**
+ * What a search takes over from the last one. In a game with keys, that is the subtree of the new
+ * root. In any game, it is a proved win: the old proof shows which moves to expand, and the solver
+ * proves it anew. So following the proof of another position wastes time, but claims nothing false.
+ */
 final class Reuse {
   /** A node with less than this part of the old root's visits is not worth looking for. */
   private static final int SMALLEST_PART = 2000;
 
   private static final int MOST_CHECKS = 64;
 
+  /** The new root is looked for this many of the winner's moves into the old proof. */
+  private static final int MOST_TURNS = 2;
+
+  /**
+   * A proved win, with one move where the winner chooses and all moves elsewhere.
+   *
+   * @param index the move that leads here
+   * @param win how soon it comes, as the winner's score
+   * @param next the proofs after the moves that need one
+   */
+  private record Proof(int index, int side, int moves, long look, long win, List<Proof> next) {}
+
+  private final Worker worker;
   private final Tree tree;
   private final Walk walk;
+  private final Budget budget;
+  private final int winner;
   private int checks;
 
-  Reuse(Tree tree, Walk walk) {
-    this.tree = tree;
-    this.walk = walk;
+  Reuse(Worker worker, Budget budget) {
+    this.worker = worker;
+    this.tree = worker.tree;
+    this.walk = worker.walk;
+    this.budget = budget;
+    this.winner =
+        Scores.isWin(tree.lower(Tree.ROOT)) ? 1 : Scores.isLoss(tree.upper(Tree.ROOT)) ? -1 : 0;
   }
 
-  /** The node of the walk's root, or -1 if the tree does not have it. */
-  int findRoot() {
+  /** An evaluator may have changed since the last search, so with one only proofs are kept. */
+  void plantRoot(boolean evaluates) {
+    int kept = evaluates && winner == 0 ? -1 : findRoot();
+    boolean isProved = kept >= 0 && tree.isDecided(kept);
+    List<Proof> proofs = new ArrayList<>();
+    if (winner != 0 && !isProved) {
+      collect(copyProof(Tree.ROOT, 0), MOST_TURNS, proofs);
+    }
+    if (isProved || (kept >= 0 && !evaluates)) {
+      tree.makeRoot(kept, budget);
+      worker.solver.reopen(Tree.ROOT);
+    } else {
+      worker.plantAfresh();
+    }
+    long look = look(tree.block(Tree.ROOT));
+    // The soonest win comes first, so that a game with cycles gets nearer to its end.
+    proofs.sort(
+        Comparator.<Proof, Boolean>comparing(proof -> proof.look != look)
+            .thenComparingLong(proof -> -proof.win));
+    for (int i = 0; i < proofs.size() && !worker.isProved(); i++) {
+      retrace(proofs.get(i));
+    }
+    if (winner != 0 && !worker.isProved() && worker.solver.isStatedWin()) {
+      expandEveryMove(); // The old proof ended at the game's word, which names no move.
+    }
+  }
+
+  private Proof copyProof(int node, int index) {
+    int block = tree.block(node);
+    int count = tree.children(block);
+    int only = count > 0 && tree.side(block) == winner ? tree.surestChild(block) : -1;
+    List<Proof> next = new ArrayList<>(0);
+    for (int i = 0; i < count; i++) {
+      int child = Tree.child(block, i);
+      if ((only < 0 || i == only) && Scores.isWin(tree.atLeast(child, winner))) {
+        next.add(copyProof(child, i));
+      }
+    }
+    return new Proof(index, tree.side(block), count, look(block), tree.atLeast(node, winner), next);
+  }
+
+  /** A hash of a position's key and moves, which says whose proof is worth trying first. */
+  private long look(int block) {
+    long look = tree.identity(block);
+    for (int i = 0; i < tree.children(block); i++) {
+      look = Hashes.derive(look, tree.code(Tree.child(block, i)));
+    }
+    return look;
+  }
+
+  private void collect(Proof proof, int turns, List<Proof> proofs) {
+    if (proof.moves > 0) {
+      proofs.add(proof);
+    }
+    int left = proof.side == winner ? turns - 1 : turns;
+    for (int i = 0; left >= 0 && i < proof.next.size(); i++) {
+      collect(proof.next.get(i), left, proofs);
+    }
+  }
+
+  /** Expands the moves of a proof from the end of the walk. Says whether they win there too. */
+  private boolean retrace(Proof proof) {
+    int node = worker.node();
+    if (tree.block(node) == 0) {
+      worker.addChildren(node);
+    }
+    int block = tree.block(node);
+    boolean holds =
+        tree.hasChildren(node) && tree.children(block) == proof.moves && tree.side(block) == proof.side;
+    for (int i = 0; holds && i < proof.next.size() && !tree.isDecided(node); i++) {
+      Proof next = proof.next.get(i);
+      int child = Tree.child(block, next.index);
+      if (tree.isDecided(child)) {
+        holds = Scores.isWin(tree.atLeast(child, winner));
+      } else if (worker.descend(next.index)) {
+        holds = retrace(next);
+        walk.backUpTo(walk.ply - 1);
+        worker.solver.update(node);
+      } else {
+        return false;
+      }
+    }
+    return Scores.isWin(tree.atLeast(node, winner));
+  }
+
+  private void expandEveryMove() {
+    int block = tree.block(Tree.ROOT);
+    for (int i = 0; i < tree.children(block); i++) {
+      if (tree.block(Tree.child(block, i)) == 0 && worker.descend(i)) {
+        worker.addChildren(worker.node());
+        walk.backUpTo(0);
+        worker.solver.update(Tree.ROOT);
+      }
+    }
+  }
+
+  /** The old tree's node for the new root, by its key: -1 if there is none. */
+  private int findRoot() {
     long identity = walk.identity();
     if (identity == 0 || !tree.scale.range().equals(walk.position.range())) {
       return -1;

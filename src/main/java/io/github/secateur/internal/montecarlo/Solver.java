@@ -45,6 +45,12 @@ final class Solver {
     return tree.addBlock(walk.identity(), stated.lower, stated.upper);
   }
 
+  /** Whether the game states that the player who moves at the end of the walk wins. */
+  boolean isStatedWin() {
+    askForBounds();
+    return Scores.isWin(walk.side() > 0 ? stated.lower : -stated.upper) && walk.side() != 0;
+  }
+
   private void askForBounds() {
     stated.reset(Deepening.TO_THE_END, 0);
     walk.position.bounds(stated);

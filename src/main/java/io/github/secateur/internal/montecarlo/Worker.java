@@ -30,6 +30,7 @@ final class Worker {
 
   final Walk walk;
   final Tree tree;
+  final Solver solver;
 
   /** The playouts that the other threads have yet to be sent. */
   final List<Playout> unshared = new ArrayList<>(0);
@@ -39,7 +40,6 @@ final class Worker {
   private final boolean textbook;
   private final SeededRandom random;
   private final TreePolicy policy;
-  private final Solver solver;
 
   /** The nodes of the walk, by ply. */
   private final int[] path = new int[Limits.MAX_PLIES + 1];
@@ -57,18 +57,25 @@ final class Worker {
     this.solver = new Solver(tree, walk);
   }
 
-  /** Gives the tree its root, from the last search if that can be trusted. */
+  /** Gives the tree its root, with what can be kept of the last search. */
   void plantRoot() {
     walk.meter.countNode();
     tree.beginSearch();
-    int kept = textbook || settings.evaluates() ? -1 : new Reuse(tree, walk).findRoot();
-    if (kept >= 0) {
-      tree.makeRoot(kept, budget);
-      solver.reopen(Tree.ROOT);
+    if (textbook) {
+      plantAfresh();
     } else {
-      tree.clear(walk.position.range());
-      addChildren(Tree.ROOT);
+      new Reuse(this, budget).plantRoot(settings.evaluates());
     }
+  }
+
+  void plantAfresh() {
+    tree.clear(walk.position.range());
+    addChildren(Tree.ROOT);
+  }
+
+  /** The node at the end of the walk. */
+  int node() {
+    return path[walk.ply];
   }
 
   boolean isProved() {
@@ -124,7 +131,7 @@ final class Worker {
   }
 
   /** Goes down to a child. If the game's moves no longer match the tree's, drops those instead. */
-  private boolean descend(int index) {
+  boolean descend(int index) {
     if (index < 0) {
       return false;
     }
@@ -161,7 +168,7 @@ final class Worker {
    * Gives the undecided position at the end of the walk its block, and says whether there was room.
    * There is always room for the root, and to learn whether one of its moves loses at once.
    */
-  private boolean addChildren(int node) {
+  boolean addChildren(int node) {
     boolean isNeeded = walk.ply <= (textbook ? 0 : 1);
     MoveList moves = walk.moves();
     boolean fits = tree.makeRoomFor(moves.size(), isNeeded, budget);
