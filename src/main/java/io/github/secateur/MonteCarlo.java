@@ -20,15 +20,22 @@ import org.jspecify.annotations.Nullable;
  * they are. A win and a loss count as the ends of a finite {@link GameState#range}. Without one
  * they count as 1 and -1, or else as much as puts them well beyond the points and evaluations seen.
  *
- * <p><b>Limits.</b> Every position of a playout is a node, and a playout is cut off {@link
- * Limits#MAX_PLIES} from the root. A depth stands for an effort: 30 playouts at depth 1, and three
- * times as many for each one more. With no limit it goes on until it has a proof. But unless it has
- * a limit on time, nodes or playouts, or runs in the background, it gives up with {@link
- * StopReason#NODES} after 100 million nodes, or soon after a search with no limit fills its memory.
+ * <p>With no evaluator, in a game that is only won, lost or drawn, a score has a {@linkplain
+ * Score#winChance chance of winning}: the share of the move's playouts that MAX won.
  *
- * <p>An evaluator ends each playout after a few plies. Without one, the tree is kept from move to
- * move if the game has a {@link GameState#key}, and visits include those that were kept. Each
- * thread grows a tree of its own, and their visits are added up.
+ * <p><b>Limits.</b> Every position of a playout is a node. A depth stands for an effort: 30 playouts
+ * at depth 1, and three times as many for each one more. With no limit it goes on until it has a
+ * proof. But unless it has a limit on time, nodes or playouts, or runs in the background, it gives up
+ * with {@link StopReason#NODES} after 100 million nodes, or soon after a search with no limit fills
+ * its memory.
+ *
+ * <p><b>Long games.</b> An evaluator ends each playout after a few plies. Without one, a playout is
+ * cut off after 50,000 plies. If most are, or if none had time to end, the result has a move but is
+ * not {@linkplain Result#searched searched}.
+ *
+ * <p><b>From move to move.</b> A searcher keeps a proved win. If the game has a {@link
+ * GameState#key} and there is no evaluator it keeps the whole tree, and visits include those that
+ * were kept.
  */
 public final class MonteCarlo {
   private MonteCarlo() {}

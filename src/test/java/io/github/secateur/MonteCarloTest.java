@@ -1,6 +1,7 @@
 package io.github.secateur;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
@@ -10,10 +11,14 @@ import io.github.secateur.games.ConnectFour;
 import io.github.secateur.games.Hex;
 import io.github.secateur.games.TicTacToe;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,6 +126,183 @@ class MonteCarloTest {
     public int hashCode() {
       return number % hashes;
     }
+  }
+
+  /** Move 0 leads to a long draw. After move 1, MAX wins by playing 1 twice more, and else loses. */
+  private record Gambit(boolean taken, int ply, boolean erred) implements Node<Gambit, Integer> {
+    @Override
+    public Player player() {
+      return ply % 2 == 0 ? Player.MAX : Player.MIN;
+    }
+
+    @Override
+    public Outcome outcome() {
+      if (taken && ply == 5) {
+        return Outcome.winFor(erred ? Player.MIN : Player.MAX);
+      }
+      return ply == 24 ? Outcome.draw() : Outcome.undecided();
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return ply == 0 ? List.of(0, 1) : List.of(0, 1, 2, 3);
+    }
+
+    @Override
+    public Gambit play(Integer move) {
+      return new Gambit(ply == 0 ? move == 1 : taken, ply + 1, erred || (ply % 2 == 0 && move != 1));
+    }
+  }
+
+  /** MAX picks one of the offers. After so many idle plies it pays that, give or take the noise. */
+  private record Offers(List<Integer> offers, int plies, int noise, int taken, int ply, long past)
+      implements Node<Offers, Integer> {
+    Offers(List<Integer> offers, int plies, int noise) {
+      this(offers, plies, noise, 0, 0, 0);
+    }
+
+    @Override
+    public Player player() {
+      return ply % 2 == 0 ? Player.MAX : Player.MIN;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return ply == plies
+          ? Outcome.points(taken + new SplittableRandom(past).nextInt(-noise, noise + 1))
+          : Outcome.undecided();
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return ply == 0 ? offers : List.of(-1, -2, -3);
+    }
+
+    @Override
+    public Offers play(Integer move) {
+      return new Offers(offers, plies, noise, ply == 0 ? move : taken, ply + 1, 31 * past + move);
+    }
+  }
+
+  @Test
+  void aMoveThatBeganBadlyIsNotDroppedBesideASteadyOne() {
+    for (int seed = 0; seed < 4; seed++) {
+      Searcher<Gambit, Integer> searcher = MonteCarlo.<Gambit, Integer>forNodes().seed(seed).build();
+
+      assertThat(searcher.search(new Gambit(false, 0, false), Limits.playouts(30_000)).score())
+          .isEqualTo(Score.win(5));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theBestOfALongListIsFoundAtEitherEnd(boolean bestFirst) {
+    List<Integer> offers = IntStream.range(0, 400).mapToObj(i -> bestFirst ? 399 - i : i).toList();
+    Searcher<Offers, Integer> searcher = MonteCarlo.<Offers, Integer>forNodes().build();
+    double sum = 0;
+    for (int search = 0; search < 8; search++) {
+      sum += searcher.search(new Offers(offers, 13, 80), Limits.playouts(1500)).move().orElseThrow();
+    }
+    assertThat(sum / 8).isGreaterThan(380);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLongGameIsPlayedOut(boolean textbook) {
+    MonteCarlo.Builder<Offers, Integer> builder = MonteCarlo.forNodes();
+    Result<Integer> result =
+        (textbook ? builder.textbook() : builder)
+            .build()
+            .search(new Offers(List.of(1, 2), 20_000, 0), Limits.playouts(12));
+
+    assertThat(result.move()).contains(2);
+    assertThat(result.score()).isEqualTo(Score.of(2));
+  }
+
+  @Test
+  void wherePlayoutsNeverEndThereIsAMoveButNoEstimate() {
+    Result<Integer> result =
+        MonteCarlo.<Offers, Integer>forNodes()
+            .build()
+            .search(new Offers(List.of(1, 2), -1, 0), Limits.playouts(100));
+
+    assertThat(result.move()).isPresent();
+    assertThat(result.searched()).isFalse();
+    assertThat(result.score().winChance()).isEmpty();
+    assertThat(result.nodes()).as("it soon stops hoping").isLessThan(1_000_000);
+  }
+
+  @Test
+  void aTimeLimitHoldsInsideAPlayout() {
+    AtomicLong now = new AtomicLong();
+    Result<Integer> result =
+        MonteCarlo.<Offers, Integer>forNodes()
+            .clock(now::get)
+            .playoutRule(
+                (game, moves, random) -> {
+                  now.addAndGet(1_000_000);
+                  return null;
+                })
+            .build()
+            .search(new Offers(List.of(1, 2), 20_000, 0), Limits.time(Duration.ofMillis(700)));
+
+    assertThat(result.elapsed()).isLessThan(Duration.ofMillis(705));
+    assertThat(result.searched()).isFalse();
+  }
+
+  @Test
+  void aScoreHasAChanceOfWinningOnlyWherePlayoutsAreWonLostOrDrawn() {
+    Score hex = searcher().search(new Hex(7), THOUSAND).score();
+    Searcher<Hex, Integer> guided = MonteCarlo.forPositions(Hex::evaluate).build();
+    Searcher<Picks, Integer> points = MonteCarlo.<Picks, Integer>forNodes().build();
+    Searcher<TicTacToe, Integer> draws = MonteCarlo.<TicTacToe, Integer>forNodes().build();
+
+    assertThat(hex.winChance()).hasValueCloseTo((1 + hex.value()) / 2, within(1e-9));
+    assertThat(draws.search(TicTacToe.START).score().winChance()).hasValue(0.5);
+    assertThat(guided.search(new Hex(7), THOUSAND).score().winChance()).isEmpty();
+    assertThat(points.search(new Picks(0, 0, 0.01, 0), THOUSAND).score().winChance()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aRulePicksTheMovesOfPlayouts(boolean textbook) {
+    MonteCarlo.Builder<Picks, Integer> builder =
+        MonteCarlo.<Picks, Integer>forNodes().playoutRule((picks, moves, random) -> moves.get(2));
+    Result<Integer> result =
+        (textbook ? builder.textbook() : builder)
+            .build()
+            .search(new Picks(0, 0, 1, 0), Limits.playouts(20));
+
+    assertThat(result.score().value()).isGreaterThan(27);
+  }
+
+  @Test
+  void aRuleWithNoOpinionChangesNothing() {
+    Searcher<Position, Integer> ruled =
+        MonteCarlo.forPositions().playoutRule((hex, moves, random) -> null).build();
+
+    assertThat(ruled.search(new Hex(5), THOUSAND).ranking())
+        .isEqualTo(searcher().search(new Hex(5), THOUSAND).ranking());
+  }
+
+  @Test
+  void aRuleMustPickALegalMove() {
+    Searcher<Hex, Integer> searcher =
+        MonteCarlo.<Hex>forPositions().playoutRule((hex, moves, random) -> 17).build();
+    Hex hex = new Hex(5);
+
+    assertThatThrownBy(() -> searcher.search(hex, THOUSAND))
+        .isInstanceOf(GameException.class)
+        .hasMessageContainingAll("playout rule chose 17", "not a legal move", "after the moves");
+    assertThat(hex.key()).isEqualTo(new Hex(5).key());
+  }
+
+  @Test
+  void threadsBackUpOneAnothersPlayouts() {
+    Result<Integer> result =
+        MonteCarlo.forPositions().threads(2).build().search(new Hex(9), THOUSAND);
+
+    assertThat(visits(result)).isEqualTo(1000).isEqualTo(result.leaves());
   }
 
   @Test

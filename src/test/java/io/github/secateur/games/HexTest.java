@@ -13,6 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class HexTest {
   private static final int BLOCKED = 1000;
@@ -22,6 +24,26 @@ final class HexTest {
     assertThat(winningOpenings(1)).containsExactly("a1");
     assertThat(winningOpenings(3)).containsExactlyInAnyOrder("c1", "a2", "b2", "c2", "a3");
     assertThat(winningOpenings(4)).containsExactlyInAnyOrder("d1", "c2", "b3", "a4");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "c2 a5 d3 c3, d2",
+    "c2 a5 d3 d2, c3",
+    "c2 c1, d1",
+    "e5 b3 a3, a4",
+    "b3 a3,",
+    "c2 d2 d3 c3,",
+    "a5,"
+  })
+  void theRuleAnswersAMoveIntoABridge(String game, String reply) {
+    Hex hex = new Hex(5);
+    for (String cell : game.split(" ", -1)) {
+      hex.play(16 * (cell.charAt(1) - '0') + cell.charAt(0) - 'a' + 1);
+    }
+    Integer move = hex.copy().keepBridge(MoveList.of(hex).toList(), new Random(1));
+
+    assertThat(move == null ? null : Hex.moveName(move)).isEqualTo(reply);
   }
 
   private static List<String> winningOpenings(int size) {

@@ -39,13 +39,15 @@ final class Tree {
   private static final int UPPER = 2;
   private static final int CHILDREN_AND_MARK = 3;
   private static final int SEARCH_AND_SIDE = 4;
-  private static final int HEAD = 5;
+  private static final int CHOICE_AND_REPEATS = 5;
+  private static final int HEAD = 6;
 
   // Priors and RAVE results are fixed-point numbers.
-  private static final float PRIOR_UNIT = 4096;
+  private static final int PRIOR_BITS = 22;
+  private static final float PRIOR_UNIT = 1 << (PRIOR_BITS - 3);
   private static final float RAVE_UNIT = 256;
-  private static final long CLOSED = 1 << Short.SIZE;
-  private static final int VISITS_SHIFT = Short.SIZE + 1;
+  private static final long CLOSED = 1 << PRIOR_BITS;
+  private static final int VISITS_SHIFT = PRIOR_BITS + 1;
 
   private static final int FIRST_WORDS = 1 << 10;
   private static final long NANOS_TO_MOVE_A_WORD = 16;
@@ -114,15 +116,16 @@ final class Tree {
     words[node + VISITS_CLOSED_AND_PRIOR] = closed ? word | CLOSED : word & ~CLOSED;
   }
 
-  /** A bonus for a player's move that has had few visits: above -8, and below 8. */
+  /** A bonus for a player's move that has had few visits: above -4, and below 4. */
   float prior(int node) {
-    return (short) words[node + VISITS_CLOSED_AND_PRIOR] * (1 / PRIOR_UNIT);
+    int above = Integer.SIZE - PRIOR_BITS;
+    return ((int) words[node + VISITS_CLOSED_AND_PRIOR] << above >> above) * (1 / PRIOR_UNIT);
   }
 
   void setPrior(int node, float prior) {
     long word = words[node + VISITS_CLOSED_AND_PRIOR];
     words[node + VISITS_CLOSED_AND_PRIOR] =
-        (word & -CLOSED) | ((int) (prior * PRIOR_UNIT) & 0xFFFF);
+        (word & -CLOSED) | ((int) (prior * PRIOR_UNIT) & (CLOSED - 1));
   }
 
   /** How many of the parent's playouts had this move at any later ply. */
@@ -221,6 +224,21 @@ final class Tree {
     pack(block + SEARCH_AND_SIDE, search, side(block));
   }
 
+  /** Has {@link #repeatChoice} give this index so many times. */
+  void setChoice(int block, int index, long repeats) {
+    pack(block + CHOICE_AND_REPEATS, index, (int) Math.min(repeats, Integer.MAX_VALUE));
+  }
+
+  /** The index that was last chosen, or -1 if its repeats are used up or its child is closed. */
+  int repeatChoice(int block) {
+    int index = high(block + CHOICE_AND_REPEATS);
+    if ((int) words[block + CHOICE_AND_REPEATS] == 0 || isClosed(child(block, index))) {
+      return -1;
+    }
+    words[block + CHOICE_AND_REPEATS]--;
+    return index;
+  }
+
   boolean isDecidedBlock(int block) {
     return Scores.areDecided(words[block + LOWER], words[block + UPPER]);
   }
@@ -241,6 +259,7 @@ final class Tree {
     top += HEAD;
     words[block + CHILDREN_AND_MARK] = 0;
     words[block + SEARCH_AND_SIDE] = 0;
+    words[block + CHOICE_AND_REPEATS] = 0;
     words[block + IDENTITY] = identity;
     setBounds(block, lower, upper);
     return block;

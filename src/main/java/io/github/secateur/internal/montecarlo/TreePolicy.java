@@ -15,6 +15,9 @@ final class TreePolicy {
   /** The UCB constant. It is divided by the root of the number of moves, to narrow wide nodes. */
   private static final float EXPLORATION = 3.5f;
 
+  /** The same for RAVE's results. It leads to the moves that no playout has had at any ply, and applies in full once a node has had as many visits as it has moves. */
+  private static final float RAVE_EXPLORATION = 1;
+
   /** RAVE counts as at most this many visits for each move that the node has. */
   private static final float RAVE_VISITS_A_MOVE = 3.5f;
 
@@ -28,6 +31,12 @@ final class TreePolicy {
 
   /** The random part of a prior, so that the order of a game's list never decides among moves. */
   private static final float PRIOR_NOISE = 1f / 64;
+
+  /** A choice is repeated once for each so many visits that the child has had. */
+  private static final int VISITS_A_REPEAT = 16;
+
+  /** Past this many visits for each move, a node updates RAVE for ever fewer of its playouts. */
+  private static final int RAVE_IN_FULL = 32;
 
   /** One freak result must not outweigh all the others. */
   private static final float LARGEST_ADVANTAGE = 4;
@@ -95,7 +104,16 @@ final class TreePolicy {
     if (tree.side(block) == 0) {
       return selectByWeight(block);
     }
-    return textbook ? selectByUcb1(node, block) : selectByUcbWithRave(node, block);
+    if (textbook) {
+      return selectByUcb1(node, block);
+    }
+    // As in UCB2, a choice holds for an epoch, which saves most of the work near the root.
+    int index = tree.repeatChoice(block);
+    if (index < 0) {
+      index = selectByUcbWithRave(node, block);
+      tree.setChoice(block, index, index < 0 ? 0 : tree.visits(Tree.child(block, index)) / VISITS_A_REPEAT);
+    }
+    return index;
   }
 
   /** UCB1, on results scaled from 0 to 1. Untried moves come first, from a random one on. */
@@ -134,7 +152,9 @@ final class TreePolicy {
     double usual = tree.mean(node);
     float exploration = EXPLORATION * (float) Math.sqrt(log(tree.visits(node) + 2) / count);
     float raveVisits = RAVE_VISITS_A_MOVE * count;
-    long fewestVisits = fewestVisits((float) tree.visits(node) / count);
+    float average = (float) tree.visits(node) / count;
+    long fewestVisits = fewestVisits(average, node == Tree.ROOT);
+    float raveExploration = RAVE_EXPLORATION * Math.min(1, average);
     int best = -1;
     float bestUcb = Float.NEGATIVE_INFINITY;
     for (int i = 0; i < count; i++) {
@@ -154,6 +174,7 @@ final class TreePolicy {
               / (ownWeight + raveVisits * raveCount);
       float ucb =
           value + (exploration + PRIOR_WEIGHT * tree.prior(child)) * inverseRoot(visits + 1);
+      ucb += raveExploration * inverseRoot(tree.raveCount(child) - MAST_RESULTS + 1);
       if (ucb > bestUcb || best < 0) {
         best = i;
         bestUcb = ucb;
@@ -164,10 +185,11 @@ final class TreePolicy {
 
   /**
    * Forced playouts: however bad a move looks, its visits grow with those of the average move. So a
-   * bad start drops no move for good. They take at most one playout in 32.
+   * bad start drops no move for good. They take at most one playout in 32. Below the root that
+   * share dwindles, so that the means come near to minimax's values.
    */
-  private static long fewestVisits(float average) {
-    return (long) (average < 4096 ? average / 32 : 2 * Math.sqrt(average));
+  private static long fewestVisits(float average, boolean isRoot) {
+    return (long) (isRoot || average < 4096 ? average / 32 : 2 * Math.sqrt(average));
   }
 
   /** An open outcome of a chance node, each as likely as its weight says. */
@@ -212,7 +234,7 @@ final class TreePolicy {
       if (tree.side(block) == 0) {
         result = withClosedOutcomes(block, result);
       } else {
-        if (tree.visits(node) < Tree.MOST_RAVE_RESULTS) {
+        if (isRaveDue(tree.visits(node), tree.children(block))) {
           updateRave(block, advantage(result, node, perPoint));
         }
         result = unlessSecured(node, childMean, result);
@@ -225,6 +247,11 @@ final class TreePolicy {
   private float advantage(double result, int node, double perPoint) {
     float advantage = tree.visits(node) == 0 ? 0 : (float) ((result - tree.mean(node)) * perPoint);
     return Math.max(-LARGEST_ADVANTAGE, Math.min(LARGEST_ADVANTAGE, advantage));
+  }
+
+  private static boolean isRaveDue(long visits, int moves) {
+    int halvings = Long.numberOfLeadingZeros(RAVE_IN_FULL * moves) - Long.numberOfLeadingZeros(visits);
+    return Long.numberOfTrailingZeros(visits) >= halvings && visits < Tree.MOST_RAVE_RESULTS;
   }
 
   /** All moves as first: credits each of the node's moves that its player made at any later ply. */
