@@ -69,9 +69,6 @@ final class Reuse {
     for (int i = 0; i < proofs.size() && !worker.isProved(); i++) {
       retrace(proofs.get(i));
     }
-    if (winner != 0 && !worker.isProved() && worker.solver.isStatedWin()) {
-      expandEveryMove(); // The old proof ended at the game's word, which names no move.
-    }
   }
 
   private Proof copyProof(int node, int index) {
@@ -130,17 +127,6 @@ final class Reuse {
       }
     }
     return Scores.isWin(tree.atLeast(node, winner));
-  }
-
-  private void expandEveryMove() {
-    int block = tree.block(Tree.ROOT);
-    for (int i = 0; i < tree.children(block); i++) {
-      if (tree.block(Tree.child(block, i)) == 0 && worker.descend(i)) {
-        worker.addChildren(worker.node());
-        walk.backUpTo(0);
-        worker.solver.update(Tree.ROOT);
-      }
-    }
   }
 
   /** The old tree's node for the new root, by its key: -1 if there is none. */

@@ -39,16 +39,7 @@ final class Solver {
       return tree.addBlock(walk.identity(), Tree.WORST, Tree.BEST);
     }
     askForBounds();
-    if (stated.lower == stated.upper) {
-      tree.scale.noteEnding(stated.lower);
-    }
     return tree.addBlock(walk.identity(), stated.lower, stated.upper);
-  }
-
-  /** Whether the game states that the player who moves at the end of the walk wins. */
-  boolean isStatedWin() {
-    askForBounds();
-    return Scores.isWin(walk.side() > 0 ? stated.lower : -stated.upper) && walk.side() != 0;
   }
 
   private void askForBounds() {
@@ -56,6 +47,9 @@ final class Solver {
     walk.position.bounds(stated);
     stated.resolve(1);
     reach(Math.min(stated.ends, Math.max(stated.lowerHoldsFrom, stated.upperHoldsFrom)));
+    if (stated.lower == stated.upper) {
+      tree.scale.noteEnding(stated.lower);
+    }
   }
 
   /** Gives a new child its bounds if the game rules its move out, or ends with it. */
@@ -77,8 +71,20 @@ final class Solver {
       if (ending != Walk.UNDECIDED) {
         tree.scale.noteEnding(ending);
         tree.link(child, tree.addBlock(ending, ending, ending));
+      } else if (walk.ply == 0) {
+        askAboutRootMove(child, moves.get(i));
       }
     }
+  }
+
+  /** A win that rests on the game's statements goes on only if the move that keeps it is found. */
+  private void askAboutRootMove(int child, int move) {
+    walk.play(move, Mast.NO_MOVE);
+    askForBounds();
+    if (Scores.areDecided(stated.lower, stated.upper)) {
+      tree.link(child, tree.addBlock(walk.identity(), stated.lower, stated.upper));
+    }
+    walk.backUpTo(0);
   }
 
   private void reach(int plies) {
