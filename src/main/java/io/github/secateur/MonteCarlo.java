@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  * <p>With no evaluator, in a game that is only won, lost or drawn, a score has a {@linkplain
  * Score#winChance chance of winning}: the share of the move's playouts that MAX won.
  *
- * <p><b>Limits.</b> Every position of a playout is a node. A depth stands for an effort: 30 playouts
- * at depth 1, and three times as many for each one more. With no limit it goes on until it has a
- * proof. But unless it has a limit on time, nodes or playouts, or runs in the background, it gives up
- * with {@link StopReason#NODES} after 100 million nodes, or soon after a search with no limit fills
- * its memory.
+ * <p><b>Limits.</b> Every position of a playout is a node. A depth stands for an effort: 30
+ * playouts at depth 1, and three times as many for each one more. With no limit it goes on until it
+ * has a proof. But unless it has a limit on time, nodes or playouts, or runs in the background, it
+ * gives up with {@link StopReason#NODES} after 100 million nodes, or soon after a search with no
+ * limit fills its memory.
  *
  * <p><b>Long games.</b> An evaluator ends each playout after a few plies. Without one, a playout is
  * cut off after 50,000 plies. If most are, or if none had time to end, the result has a move but is
@@ -110,8 +110,8 @@ public final class MonteCarlo {
     }
 
     /**
-     * Makes it plain UCT: UCB1 on results scaled from 0 to 1, and uniformly random playouts unless there is a {@link #playoutRule}. It
-     * proves nothing, keeps nothing and reads no hints.
+     * Makes it plain UCT: UCB1 on results scaled from 0 to 1, and uniformly random playouts unless
+     * there is a {@link #playoutRule}. It proves nothing, keeps nothing and reads no hints.
      */
     public Builder<S, M> textbook() {
       textbook = true;
@@ -141,7 +141,8 @@ public final class MonteCarlo {
       WarmUp.once(
           MonteCarlo.class, threads, n -> forPositions(WarmUp::evaluate).threads(n).build());
       return door.to(
-          new MonteCarloSearch<>(new Settings(tableBytes, threads, seed, textbook, evaluates, rule)),
+          new MonteCarloSearch<>(
+              new Settings(tableBytes, threads, seed, textbook, evaluates, rule)),
           clock);
     }
   }

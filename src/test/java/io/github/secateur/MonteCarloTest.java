@@ -128,7 +128,9 @@ class MonteCarloTest {
     }
   }
 
-  /** Move 0 leads to a long draw. After move 1, MAX wins by playing 1 twice more, and else loses. */
+  /**
+   * Move 0 leads to a long draw. After move 1, MAX wins by playing 1 twice more, and else loses.
+   */
   private record Gambit(boolean taken, int ply, boolean erred) implements Node<Gambit, Integer> {
     @Override
     public Player player() {
@@ -150,7 +152,8 @@ class MonteCarloTest {
 
     @Override
     public Gambit play(Integer move) {
-      return new Gambit(ply == 0 ? move == 1 : taken, ply + 1, erred || (ply % 2 == 0 && move != 1));
+      return new Gambit(
+          ply == 0 ? move == 1 : taken, ply + 1, erred || (ply % 2 == 0 && move != 1));
     }
   }
 
@@ -187,7 +190,8 @@ class MonteCarloTest {
   @Test
   void aMoveThatBeganBadlyIsNotDroppedBesideASteadyOne() {
     for (int seed = 0; seed < 4; seed++) {
-      Searcher<Gambit, Integer> searcher = MonteCarlo.<Gambit, Integer>forNodes().seed(seed).build();
+      Searcher<Gambit, Integer> searcher =
+          MonteCarlo.<Gambit, Integer>forNodes().seed(seed).build();
 
       assertThat(searcher.search(new Gambit(false, 0, false), Limits.playouts(30_000)).score())
           .isEqualTo(Score.win(5));
@@ -201,7 +205,8 @@ class MonteCarloTest {
     Searcher<Offers, Integer> searcher = MonteCarlo.<Offers, Integer>forNodes().build();
     double sum = 0;
     for (int search = 0; search < 8; search++) {
-      sum += searcher.search(new Offers(offers, 13, 80), Limits.playouts(1500)).move().orElseThrow();
+      sum +=
+          searcher.search(new Offers(offers, 13, 80), Limits.playouts(1500)).move().orElseThrow();
     }
     assertThat(sum / 8).isGreaterThan(380);
   }

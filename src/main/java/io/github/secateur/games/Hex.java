@@ -214,12 +214,14 @@ public final class Hex implements Position {
       return null;
     }
     int last = history[played - 1];
+    // With bits and no branches, since playouts call this at every move.
+    int isOwn = (1 << LOOSE | 1 << LINKED | 1 << FAR_EDGE) << (played & 1);
     int own = 0; // One bit for each neighbour of the last move.
     int empty = 0;
     for (int i = 0; i < 6; i++) {
       int content = cells[last + NEIGHBOURS[i]];
-      own |= (content != 0 & (content & 1) == (played & 1) ? 1 : 0) << i;
-      empty |= (content == 0 ? 1 : 0) << i;
+      own |= (isOwn >> content & 1) << i;
+      empty |= (1 >> content) << i;
     }
     int replies = empty & (own << 1 | own >> 5) & (own >> 1 | own << 5);
     if (replies == 0) {

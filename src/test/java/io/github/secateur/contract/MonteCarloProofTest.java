@@ -88,9 +88,12 @@ class MonteCarloProofTest {
 
   /** With no playouts, only the proof that was kept can find the way. */
   @Property(tries = 400, seed = "1")
-  void aProvedWinIsCarriedFromMoveToMoveAndComesEverNearer(@ForAll(supplier = Seeds.class) long seed) {
+  void aProvedWinIsCarriedFromMoveToMoveAndComesEverNearer(
+      @ForAll(supplier = Seeds.class) long seed) {
     Dice dice = new Dice(seed);
-    Graph graph = RandomGame.of(dice, dice.between(10, 60), Feature.allBut(Feature.QUIESCENCE, Feature.TRUE_HINTS));
+    Graph graph =
+        RandomGame.of(
+            dice, dice.between(10, 60), Feature.allBut(Feature.QUIESCENCE, Feature.TRUE_HINTS));
     Searcher<Vertex, Integer> searcher = builder(dice).threads(1).build();
     Vertex at = graph.first();
     Result<Integer> found = searcher.search(at, Limits.nodes(3000));
@@ -101,7 +104,9 @@ class MonteCarloProofTest {
     for (int left = found.score().plies(); !at.outcome.isOver(); left--) {
       if (at.player == winner) {
         found = searcher.search(at, Limits.playouts(0));
-        assertThat(found.score().seenBy(winner)).as("%s in%n%s", at, graph).isGreaterThanOrEqualTo(Score.win(left));
+        assertThat(found.score().seenBy(winner))
+            .as("%s in%n%s", at, graph)
+            .isGreaterThanOrEqualTo(Score.win(left));
         at = at.after(found.move().orElseThrow());
       } else {
         at = at.edges.get(dice.between(0, at.edges.size() - 1)).to;

@@ -23,7 +23,12 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
    * @param evaluates whether there is an evaluator
    */
   public record Settings(
-      long tableBytes, int threads, long seed, boolean textbook, boolean evaluates, @Nullable PlayoutRule<?, ?> rule) {}
+      long tableBytes,
+      int threads,
+      long seed,
+      boolean textbook,
+      boolean evaluates,
+      @Nullable PlayoutRule<?, ?> rule) {}
 
   private final Settings settings;
   private final boolean isFixed;

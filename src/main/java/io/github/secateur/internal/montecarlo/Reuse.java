@@ -112,7 +112,9 @@ final class Reuse {
     }
     int block = tree.block(node);
     boolean holds =
-        tree.hasChildren(node) && tree.children(block) == proof.moves && tree.side(block) == proof.side;
+        tree.hasChildren(node)
+            && tree.children(block) == proof.moves
+            && tree.side(block) == proof.side;
     for (int i = 0; holds && i < proof.next.size() && !tree.isDecided(node); i++) {
       Proof next = proof.next.get(i);
       int child = Tree.child(block, next.index);

@@ -192,6 +192,14 @@ final class Tree {
     return block == 0 ? 0 : high(block + CHILDREN_AND_MARK);
   }
 
+  int openChildren(int block) {
+    int open = 0;
+    for (int i = 0, count = children(block); i < count; i++) {
+      open += isClosed(child(block, i)) ? 0 : 1;
+    }
+    return open;
+  }
+
   static int child(int block, int index) {
     return block + HEAD + index * NODE;
   }

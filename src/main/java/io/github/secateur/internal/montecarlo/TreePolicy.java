@@ -15,7 +15,10 @@ final class TreePolicy {
   /** The UCB constant. It is divided by the root of the number of moves, to narrow wide nodes. */
   private static final float EXPLORATION = 3.5f;
 
-  /** The same for RAVE's results. It leads to the moves that no playout has had at any ply, and applies in full once a node has had as many visits as it has moves. */
+  /**
+   * The same for RAVE's results. It leads to the moves that no playout has had at any ply, and
+   * applies in full once a node has had as many visits as it has moves.
+   */
   private static final float RAVE_EXPLORATION = 1;
 
   /** RAVE counts as at most this many visits for each move that the node has. */
@@ -111,7 +114,8 @@ final class TreePolicy {
     int index = tree.repeatChoice(block);
     if (index < 0) {
       index = selectByUcbWithRave(node, block);
-      tree.setChoice(block, index, index < 0 ? 0 : tree.visits(Tree.child(block, index)) / VISITS_A_REPEAT);
+      tree.setChoice(
+          block, index, index < 0 ? 0 : tree.visits(Tree.child(block, index)) / VISITS_A_REPEAT);
     }
     return index;
   }
@@ -250,7 +254,8 @@ final class TreePolicy {
   }
 
   private static boolean isRaveDue(long visits, int moves) {
-    int halvings = Long.numberOfLeadingZeros(RAVE_IN_FULL * moves) - Long.numberOfLeadingZeros(visits);
+    int halvings =
+        Long.numberOfLeadingZeros(RAVE_IN_FULL * moves) - Long.numberOfLeadingZeros(visits);
     return Long.numberOfTrailingZeros(visits) >= halvings && visits < Tree.MOST_RAVE_RESULTS;
   }
 

@@ -77,7 +77,9 @@ abstract class Walk {
   @SuppressWarnings("unchecked") // The builder ties the rule's types to the game's.
   static Walk of(Game<?> game, Meter meter, @Nullable PlayoutRule<?, ?> rule) {
     Function<Object[], Object> copy = load(game);
-    return copy == null ? new GameWalk(game, meter, (PlayoutRule<Object, Object>) rule) : (Walk) copy.apply(new Object[] {game, meter, rule});
+    return copy == null
+        ? new GameWalk(game, meter, (PlayoutRule<Object, Object>) rule)
+        : (Walk) copy.apply(new Object[] {game, meter, rule});
   }
 
   /** Loads the game's own class, and returns its constructor unless it is the original. */
