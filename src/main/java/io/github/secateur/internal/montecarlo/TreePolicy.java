@@ -39,7 +39,7 @@ final class TreePolicy {
   private static final int VISITS_A_REPEAT = 16;
 
   /** Past this many visits for each move, a node updates RAVE for ever fewer of its playouts. */
-  private static final int RAVE_IN_FULL = 32;
+  private static final long RAVE_IN_FULL = 32;
 
   /** One freak result must not outweigh all the others. */
   private static final float LARGEST_ADVANTAGE = 4;

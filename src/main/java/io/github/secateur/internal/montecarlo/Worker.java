@@ -25,7 +25,10 @@ final class Worker {
   /** After so many have been, the rest of a search's playouts give up sooner. */
   private static final int CUT_OFFS_AT_FULL_LENGTH = 8;
 
-  /** Expanding a wide node costs much, so it waits for one more visit for each so many open siblings. */
+  /**
+   * Expanding a wide node costs much, so it waits for one more visit for each so many open
+   * siblings.
+   */
   private static final int SIBLINGS_A_VISIT = 10;
 
   final Walk walk;
@@ -152,7 +155,10 @@ final class Worker {
     if (tree.visits(node) == 0 || tree.block(node) != 0 || (tree.isFull() && walk.ply > 1)) {
       return false;
     }
-    int wait = textbook || walk.ply <= 1 ? 0 : tree.openChildren(tree.block(path[walk.ply - 1])) / SIBLINGS_A_VISIT;
+    int wait =
+        textbook || walk.ply <= 1
+            ? 0
+            : tree.openChildren(tree.block(path[walk.ply - 1])) / SIBLINGS_A_VISIT;
     if (tree.visits(node) <= wait || walk.ending() != Walk.UNDECIDED) {
       return false;
     }
