@@ -15,6 +15,9 @@ import org.apache.spark.api.java.JavaSparkContext;
  * <p>Run alone, it uses Spark's local mode. On a cluster: {@code spark-submit --class
  * example.SparkMatch --jars secateur-0.2.0.jar spark-match-1.jar GAMES}. With {@code --check} after
  * the number, it plays the match again without Spark, and fails unless every game is the same.
+ *
+ * <p>Results cross the network with Java serialization or with Kryo. Spark's Kryo cannot write a
+ * record, so if your moves are records, register its {@code JavaSerializer} for {@code MatchResult}.
  */
 public final class SparkMatch {
   private static final int GAMES_PER_TASK = 50;

@@ -8,10 +8,10 @@ import java.util.function.DoublePredicate;
  * How many pairs of games gave the first player 0, 0.5, 1, 1.5 and 2 points. Two games from one
  * opening are not independent, but pairs are, so all statistics start here. Immutable.
  *
- * <p>A true score is judged by the five probabilities with that mean that fit the counts best. They
- * are {@code count / (total * (1 + tilt * (share - score)))} for some tilt, and any that is left
- * over goes to a result at one end that was never seen. So a clean sweep, or nothing but draws,
- * still leaves room for doubt.
+ * <p>This is the pentanomial model, with maximum likelihood. Among the distributions whose mean is
+ * a given score, the one that fits the counts best is {@code count / (total * (1 + tilt * (share -
+ * score)))}, where the tilt is a Lagrange multiplier. Any probability that is left over goes to an
+ * extreme result that was never seen. So a clean sweep, or nothing but draws, still leaves doubt.
  */
 final class Pairs implements Serializable {
   private static final long serialVersionUID = 1;
@@ -45,8 +45,8 @@ final class Pairs implements Serializable {
     return tilt(score) * weight * total() * (mean() - score) <= CHI_SQUARED_95;
   }
 
-  /** The log of how much likelier the counts are at their own mean than at this true score. */
-  double surprise(double score) {
+  /** The log-likelihood ratio of the observed mean against this true score. */
+  double logLikelihoodRatio(double score) {
     double tilt = tilt(score);
     double sum = 0;
     for (int i = 0; i < counts.length; i++) {
@@ -55,7 +55,7 @@ final class Pairs implements Serializable {
     return weight * sum;
   }
 
-  /** Where the surprise peaks, among the tilts that leave no probability negative. */
+  /** Where that ratio peaks, among the tilts that leave no probability negative. */
   private double tilt(double score) {
     return boundary(-1 / (1 - score), 1 / score, tilt -> slope(tilt, score) > 0);
   }

@@ -41,8 +41,8 @@ public record Sprt(double elo0, double elo1, double alpha, double beta) {
 
   /** The evidence for {@code elo1} against {@code elo0}. At 5% errors, 2.94 either way decides. */
   double logLikelihoodRatio(Standings standings) {
-    return standings.pairs.surprise(Elo.toScore(elo0))
-        - standings.pairs.surprise(Elo.toScore(elo1));
+    return standings.pairs.logLikelihoodRatio(Elo.toScore(elo0))
+        - standings.pairs.logLikelihoodRatio(Elo.toScore(elo1));
   }
 
   /** Whether these standings are enough, and for which hypothesis. */

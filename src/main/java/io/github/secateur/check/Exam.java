@@ -18,7 +18,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What all the checks of one game share. */
+/** What all the checks of one two-player game share: the start, the evaluator and a referee. */
 final class Exam {
   private static final int ALL_MOVES_UP_TO = 64;
 
@@ -44,7 +44,7 @@ final class Exam {
     this.referee = AlphaBeta.<Position>forPositions(game -> neutral).textbook().build();
   }
 
-  /** Notes a test that the game calls for, by the words that say it never ran. */
+  /** Notes whether a test could run this time. If it never can, {@code ifNever} is reported. */
   void note(boolean ran, String ifNever) {
     hasRun.merge(ifNever, ran, Boolean::logicalOr);
   }
@@ -77,7 +77,7 @@ final class Exam {
     return referee.search(from.game().copy(), limits);
   }
 
-  /** The places of the moves to try: all, or a few of very many, as each try lists them all. */
+  /** The places of the moves to try. Each try lists all moves, so of very many it takes a few. */
   List<Integer> sample(int moves) {
     List<Integer> places = new ArrayList<>();
     boolean all = moves <= ALL_MOVES_UP_TO;

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Takes an inspection round a game's positions, and reports a fault by the shortest way found. */
+/** Inspects many positions of a game, and reports a fault with the shortest way found to it. */
 final class Explorer {
   private static final int OPENING_SHARE = 5;
   private static final int TRIES_TO_GO_ON = 8;
@@ -48,7 +48,7 @@ final class Explorer {
     }
   }
 
-  /** A game that changes its positions may have spoiled the start, and then proves no more. */
+  /** Whether it is safe to go on. A faulty game may have changed the start position itself. */
   private boolean isIntact(Look before) {
     return fault == null || (shortest.length() > 0 && before.isLike(Look.of(start.game())));
   }
@@ -124,7 +124,7 @@ final class Explorer {
     return trail;
   }
 
-  /** Whether {@code step} finds the first fault, or one of the same kind, which is then kept. */
+  /** Runs a step, and keeps its fault if that is the first one or of the same kind. */
   private boolean failsIn(Runnable step) {
     try {
       step.run();

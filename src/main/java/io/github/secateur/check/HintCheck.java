@@ -67,14 +67,16 @@ record HintCheck(Exam exam) {
             .anyMatch(place -> winsWithoutChance(from.then(place), player, plies - 1) == chooses);
   }
 
-  /** What the game is asked. A statement is likeliest to be false at the edge of the truth. */
+  /**
+   * What the game is asked. A wrong hint shows best when asked about the true value or just more.
+   */
   private enum Question {
     NONE,
     JUST_IN_REACH,
     JUST_OUT_OF_REACH
   }
 
-  /** Hears one position's bounds, and searches it only if there are any. */
+  /** Checks each bound that a position states. It searches the position only if there is one. */
   private final class Claims implements Bounds {
     private final Trail trail;
     private @Nullable Result<?> truth;

@@ -28,7 +28,7 @@ final class KeyCheck {
   private final Exam exam;
   private final Map<Key, Trail> shortestWays = new HashMap<>();
 
-  // Inspections earn the moves that following two games side by side then spends.
+  // How many moves follow() may still play. Each inspection adds some, which bounds the cost.
   private long credit;
   private int triesLeft;
 

@@ -3,6 +3,7 @@ package io.github.secateur.check;
 import io.github.secateur.check.Playout.Turn;
 import io.github.secateur.tabletop.TabletopGame;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,8 +21,11 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
       "copyAsSeenBy must deal anew all that the seat cannot see, or the search cheats.";
   // With fewer, a part that is dealt anew might have come out the same each time.
   private static final int ENOUGH_COPIES = 50;
+  // Near the end of a game, one seat may work out a hand that another cannot.
+  private static final int TOO_MANY_HANDS_TO_WORK_OUT = 100;
   private static final double STANDARD_ERRORS = 6;
   private static final int PLIES_COMPARED = 200;
+  private static final int TURNS_PER_COMPARISON = 10;
 
   /** A hidden part by its name, or a hand by its owner's seat, in the copies for one seat. */
   private record Part(int seat, Object name) {}
@@ -53,6 +57,7 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
   private final Sight.@Nullable Of<G> sight;
   private final Map<Part, Integer> namedParts = new LinkedHashMap<>();
   private final Map<Part, Integer> hands = new LinkedHashMap<>();
+  private final Map<Part, Set<Set<M>>> handsDealt = new HashMap<>();
   private final Set<Part> changed = new HashSet<>();
   private boolean anyCopyDiffered;
   private int choicesUnseen;
@@ -73,6 +78,11 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
         (name, part) -> count(namedParts, seat, name, Look.same(part, dealt.hidden.get(name))));
     if (turn.mover() != seat && turn.mover() != TabletopGame.CHANCE) {
       count(hands, seat, turn.mover(), turn.equals(seen));
+      Set<Set<M>> dealtSoFar =
+          handsDealt.computeIfAbsent(new Part(seat, turn.mover()), hand -> new HashSet<>());
+      if (dealtSoFar.size() < TOO_MANY_HANDS_TO_WORK_OUT) {
+        dealtSoFar.add(seen.moves());
+      }
     }
     anyCopyDiffered |= !changed.isEmpty() || !turn.equals(seen);
     if (seat == random.nextInt(game.seats())) {
@@ -108,8 +118,8 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
   }
 
   private boolean twoCopiesGoDifferently(G game, int seat, SplittableRandom random) {
-    if (random.nextInt(PLIES_COMPARED) >= PLIES_COMPARED / 10) {
-      return false; // An open game would pay for this at every turn.
+    if (random.nextInt(TURNS_PER_COMPARISON) != 0) {
+      return false; // An open game would otherwise pay for this at every turn.
     }
     var one = new Playout<G, M>(TabletopCheck.copy(game, seat, random.nextLong()), game.seats());
     var two = new Playout<G, M>(TabletopCheck.copy(game, seat, random.nextLong()), game.seats());
@@ -180,7 +190,7 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
     hands.forEach(
         (hand, copies) -> {
           if (!changed.contains(hand)) {
-            open.add(hand.name() + " for seat " + hand.seat());
+            open.add("seat " + hand.name() + " in the copies for seat " + hand.seat());
             refuseOneSidedSecret(hand, copies);
           }
         });
@@ -189,7 +199,7 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
             ? "no copy dealt anything anew, which is right only if nothing is hidden"
             : open.isEmpty() || changed.isEmpty()
                 ? "a deck or a seed that is kept does not show in the moves"
-                : "no copy changed the moves of seat " + String.join(", or of seat ", open);
+                : "nothing changed the moves of " + String.join(", or of ", open);
     return List.of(
         "whether copyAsSeenBy deals anew all that a seat cannot see: "
             + found
@@ -203,7 +213,9 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
       return;
     }
     for (int other = 0; other < root.seats(); other++) {
-      if (changed.contains(new Part(other, owner))) {
+      Part forOther = new Part(other, owner);
+      if (changed.contains(forOther)
+          && handsDealt.getOrDefault(forOther, Set.of()).size() >= TOO_MANY_HANDS_TO_WORK_OUT) {
         throw new Fault(
             ("The hand of seat " + owner + " is never dealt anew for seat " + hand.seat())
                 + (": its moves changed in copies for seat " + other + ", but in none of " + copies)

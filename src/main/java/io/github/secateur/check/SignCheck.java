@@ -82,7 +82,10 @@ final class SignCheck {
     return exam.random.nextInt(moves.size());
   }
 
-  /** Goes by a short search. Where that finds nothing, a player's last turn goes by the result. */
+  /**
+   * Pairs an evaluation with the value that a short search finds. If that finds nothing, the game's
+   * result serves, but only for each player's last turn.
+   */
   private void sample(Trail trail, double resultOrNan) {
     Look look = Look.of(trail.game(), exam::evaluate);
     if (look.player() != Player.CHANCE

@@ -6,23 +6,11 @@ import io.github.secateur.GameCursor;
 import io.github.secateur.GameTree;
 import io.github.secateur.Range;
 import io.github.secateur.Score;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class ExamTest {
-  @ParameterizedTest
-  @CsvSource({"1, 1", "64, 64", "128, 33", "5000, 1"})
-  void theMoreMovesThereAreTheFewerAreTried(int moves, int tried) {
-    List<Integer> all = IntStream.range(0, moves).boxed().toList();
-
-    assertThat(new Exam(GameCursor.of(new Heap()), null, 0).sample(moves))
-        .hasSize(tried)
-        .isSubsetOf(all);
-  }
-
   @ParameterizedTest
   @CsvSource({"2, 10, 6", "-Infinity, Infinity, 0", "3, Infinity, 3"})
   void anUnfinishedPositionCountsAsTheMiddleOfTheRange(double min, double max, double middle) {

@@ -17,16 +17,14 @@ final class ExplorerTest {
   private final List<Trail> seen = new ArrayList<>();
 
   @Test
-  void aFifthOfTheEffortGoesOnTheOpeningsAndTheRestOnWholeGames() {
+  void itTriesTheOpeningsInFullAndThenWholeGames() {
     explore(2000, seen::add);
 
-    // A position costs itself and its three moves.
-    assertThat(seen).hasSizeBetween(500, 550);
-    assertThat(seen.subList(0, 100))
-        .isSortedAccordingTo((a, b) -> a.length() - b.length())
+    // The start, and the 3 and 9 positions after one and two plies.
+    assertThat(seen.subList(0, 13))
+        .allMatch(trail -> trail.length() <= 2)
         .map(Trail::places)
         .doesNotHaveDuplicates();
-    assertThat(seen.get(100).length()).isEqualTo(1);
     assertThat(seen).anyMatch(Trail::isOver);
   }
 

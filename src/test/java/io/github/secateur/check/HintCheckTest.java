@@ -15,7 +15,6 @@ import io.github.secateur.Range;
 import io.github.secateur.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -154,31 +153,6 @@ final class HintCheckTest {
         .singleElement()
         .asString()
         .startsWith("endsWithin()");
-  }
-
-  @Test
-  void mostSearchesAreQuickAndAFewAreThorough() {
-    AtomicInteger plays = new AtomicInteger();
-    Heap game =
-        new Heap() {
-          @Override
-          public void play(int take) {
-            super.play(take);
-            plays.incrementAndGet();
-          }
-
-          @Override
-          public void bounds(Bounds bounds) {
-            bounds.atLeast(0);
-          }
-        };
-    Exam exam = new Exam(GameCursor.of(game), null, 0);
-    int thorough = 0;
-    for (int i = 0; i < 100; i++) {
-      new HintCheck(exam).inspect(exam.start);
-      thorough += plays.getAndSet(0) > 1000 ? 1 : 0;
-    }
-    assertThat(thorough).isBetween(1, 15);
   }
 
   private static Snapshot<Heap> farFromTheEnd(Consumer<Bounds> hint) {

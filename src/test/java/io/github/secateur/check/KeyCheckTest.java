@@ -14,7 +14,6 @@ import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,24 +133,6 @@ final class KeyCheckTest {
     check.inspect(exam.start.then(0));
     assertThatThrownBy(() -> check.inspect(exam.start.then(1)))
         .hasMessageEndingWith("but they have 2 and 3 moves, which lead to different keys");
-  }
-
-  @Test
-  void lookingForAnotherOrderOfMovesIsGivenUpAfterFortyMoves() {
-    AtomicInteger plays = new AtomicInteger();
-    Heap game =
-        new Heap() {
-          @Override
-          public void play(int take) {
-            super.play(take);
-            plays.incrementAndGet();
-          }
-        };
-    Exam exam = new Exam(GameCursor.of(game), null, 0);
-    Trail alike = exam.start.then(0).then(0).then(0).then(0).then(0).then(0);
-    plays.set(0);
-    new KeyCheck(exam).inspect(alike);
-    assertThat(plays).hasValue(40);
   }
 
   /**

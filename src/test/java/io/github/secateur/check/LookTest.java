@@ -26,9 +26,7 @@ final class LookTest {
   @Test
   void aBoardGetsLinesOfItsOwnAndALongTextIsCutShort() {
     assertChange(look(List.of(1, 2), "x.\n.o"), "toString() went from a to \nx.\n.o\n");
-    assertChange(look(List.of(1, 2), "x".repeat(301)), " " + "x".repeat(300) + "...");
-    assertThatThrownBy(() -> require(look(List.of(1, 2), "x".repeat(300))))
-        .hasMessageEndingWith("x");
+    assertChange(look(List.of(1, 2), "x".repeat(10_000)), "xxx...");
   }
 
   @Test

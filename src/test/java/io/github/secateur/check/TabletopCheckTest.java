@@ -35,7 +35,7 @@ final class TabletopCheckTest {
         sight.hidden("seed", game.seed);
       };
 
-  private final GameCheck check = new GameCheck().effort(1_500);
+  private final GameCheck check = new GameCheck().effort(2_000);
 
   private enum Bug {
     NONE,
@@ -239,6 +239,18 @@ final class TabletopCheckTest {
   }
 
   @Test
+  void aHandThatOneSeatCanWorkOutNearTheEndRaisesNoAlarm() {
+    for (int seed = 10; seed < 30; seed++) {
+      Random random = new Random(seed);
+      Hearts game = new Hearts(random);
+      for (int ply = 0; ply < 52 + seed % 8; ply++) {
+        game.play(game.moves().get(random.nextInt(game.moves().size())));
+      }
+      assertThat(check.verify(game)).hasSize(1);
+    }
+  }
+
+  @Test
   void anOpenGamePassesWithNothingUntestedOnceItIsSaidToBeOpen() {
     var game = new Count<>(step -> step);
 
@@ -276,7 +288,7 @@ final class TabletopCheckTest {
       textBlock =
           """
           PLAIN_COPY      | no copy dealt anything anew | 'hand 1' is hidden from seat 0
-          KEEPS_LAST_HAND | moves of seat 2 for seat 0  | 'hand 2' is hidden from seat 0
+          KEEPS_LAST_HAND | seat 2 in the copies for seat 0  | 'hand 2' is hidden from seat 0
           KEEPS_DECK      | a deck or a seed            | 'deck' is hidden from seat 0
           KEEPS_SEED      | a deck or a seed            | 'seed' is hidden from seat 0
           """)
