@@ -17,7 +17,8 @@ import org.apache.spark.api.java.JavaSparkContext;
  * the number, it plays the match again without Spark, and fails unless every game is the same.
  *
  * <p>Results cross the network with Java serialization or with Kryo. Spark's Kryo cannot write a
- * record, so if your moves are records, register its {@code JavaSerializer} for {@code MatchResult}.
+ * record, so if your moves are records, register its {@code JavaSerializer} for {@code
+ * MatchResult}.
  */
 public final class SparkMatch {
   private static final int GAMES_PER_TASK = 50;

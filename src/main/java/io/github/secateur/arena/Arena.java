@@ -56,8 +56,8 @@ public final class Arena<S, M> {
   }
 
   /**
-   * Opens with exactly this many random plies; openings repeat once they run out. By default they
-   * have 4 plies, or as many as a shorter game allows.
+   * Opens with exactly this many random plies; without dice, none repeats until all are used. By
+   * default they have 4 plies, or as many as a shorter game allows.
    */
   public Arena<S, M> openingPlies(int plies) {
     require(plies >= 0 && plies <= 1000, "An opening must have from 0 to 1000 plies", plies);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Match<R> {
   private static final int MAX_THREADS = 256;
+  private static final int RESERVE_BYTES = 1 << 20;
 
   /** What an arena plays. Both methods are called on the caller's thread, in order. */
   interface Schedule<R> {
@@ -39,6 +41,11 @@ final class Match<R> {
   private final AtomicInteger end;
   private final TreeMap<Integer, R> finished = new TreeMap<>();
   private final TreeMap<Integer, Fault> faults = new TreeMap<>();
+
+  // Freed at the end, so that the finished games can be handed back even from a full heap.
+  @SuppressWarnings("UnusedVariable")
+  private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
+
   private int nextToCount;
   private boolean decided;
 
@@ -62,6 +69,27 @@ final class Match<R> {
   }
 
   Played<R> play(int threads) {
+    try {
+      runGames(threads);
+    } catch (OutOfMemoryError | CompletionException e) { // A worker's error arrives wrapped.
+      reserve = null;
+      Throwable cause = e instanceof CompletionException ? e.getCause() : e;
+      fail(
+          nextToCount,
+          new Fault("The match broke off in game " + nextToCount + ": " + cause, cause));
+    }
+    reserve = null;
+    if (decided) {
+      // Other threads may have run ahead of the game that ended the match.
+      finished.tailMap(end.get()).clear();
+      faults.clear();
+    }
+    List<R> games = new ArrayList<>(finished.values());
+    finished.clear();
+    return new Played<>(games, faults.isEmpty() ? null : faults.firstEntry().getValue());
+  }
+
+  private void runGames(int threads) {
     try (Workers<Ending<R>> workers = new Workers<>(threads)) {
       int next = nextToCount;
       while (true) {
@@ -74,14 +102,6 @@ final class Match<R> {
         }
       }
     }
-    if (decided) {
-      // Other threads may have run ahead of the game that ended the match.
-      finished.tailMap(end.get()).clear();
-      faults.clear();
-    }
-    return new Played<>(
-        new ArrayList<>(finished.values()),
-        faults.isEmpty() ? null : faults.firstEntry().getValue());
   }
 
   private boolean isCalledOff(int number) {

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What both arenas do with moves of any type: roll for one, print them, and hash them. */
@@ -43,10 +42,13 @@ final class Moves {
 
   /** Where a game stands after these moves, for an error. */
   static String place(List<?> moves) {
-    String shown =
-        moves.stream().limit(MOST_SHOWN).map(Moves::text).collect(Collectors.joining(" "));
+    // No stream: this may run on a full heap, where a class that fails to load stays broken.
+    StringBuilder shown = new StringBuilder();
+    for (int i = 0; i < Math.min(moves.size(), MOST_SHOWN); i++) {
+      shown.append(' ').append(text(moves.get(i)));
+    }
     String rest = moves.size() > MOST_SHOWN ? " and " + (moves.size() - MOST_SHOWN) + " more" : "";
-    return moves.isEmpty() ? "at the start" : "after the moves " + shown + rest;
+    return moves.isEmpty() ? "at the start" : "after the moves" + shown + rest;
   }
 
   /**

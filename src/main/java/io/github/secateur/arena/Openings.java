@@ -13,8 +13,9 @@ import java.util.Set;
 import java.util.SplittableRandom;
 
 /**
- * A seed's endless series of random openings, all of one length. None is over, and none comes twice
- * while new ones can be found, since a repeated opening may only repeat its games.
+ * A seed's endless series of random openings, all of one length. None is over. Without dice, none
+ * comes twice while new ones can be found, since it may only repeat its games. With dice each is
+ * drawn afresh, since refusing repeats would make rare rolls as common as any.
  */
 final class Openings<S, M> {
   private static final int USUAL_PLIES = 4;
@@ -31,7 +32,7 @@ final class Openings<S, M> {
   private int plies;
   private int foundThisRound;
   private int drawn;
-  private boolean diceFollowMoves;
+  private boolean hasDice;
   private boolean hasRunOut;
   private Playthrough<S, M> latest;
 
@@ -55,14 +56,14 @@ final class Openings<S, M> {
     return latest.copy();
   }
 
-  /** Whether the latest opening came before, with no dice known to make its games differ. */
-  boolean repeatsGames() {
-    return hasRunOut && !diceFollowMoves;
+  /** Whether the latest opening may have come before. */
+  boolean mayRepeat() {
+    return hasRunOut || hasDice;
   }
 
   private int triesAllowed() {
     long thorough = FEWEST_TRIES + (long) TRIES_PER_SEEN * foundThisRound;
-    return seen.isEmpty() ? MOST_TRIES : (int) Math.min(thorough, MOST_TRIES);
+    return drawn == 0 ? MOST_TRIES : (int) Math.min(thorough, MOST_TRIES);
   }
 
   private boolean findNew() {
@@ -81,11 +82,11 @@ final class Openings<S, M> {
     return false;
   }
 
-  /** Plays at random, and says whether that made a new opening. */
+  /** Plays at random, and says whether that made an opening to use. */
   private boolean walk(Playthrough<S, M> game) {
     List<Integer> choices = new ArrayList<>();
     for (int ply = 0; ply < plies; ply++) {
-      diceFollowMoves |= ply > 0 && game.position().player() == Player.CHANCE;
+      hasDice |= game.position().player() == Player.CHANCE;
       game.roll(random);
       if (game.isOver()) {
         return false;
@@ -97,19 +98,20 @@ final class Openings<S, M> {
     if (game.isOver()) {
       return false;
     }
-    GameCursor<S, M> end = game.position();
+    return hasDice || isNew(game.position(), choices);
+  }
+
+  private boolean isNew(GameCursor<S, M> end, List<Integer> choices) {
     if (end.key() != GameState.NO_KEY) {
       return seen.add(List.of(end.key(), end.player()));
     }
     // With no key, a record can still tell when two orders of moves meet.
-    boolean rolled = game.moves().size() > plies;
-    return seen.add(rolled ? List.of(choices, game.moves()) : choices)
-        && (!(end.state() instanceof Node<?, ?> node) || seen.add(node));
+    return seen.add(choices) && (!(end.state() instanceof Node<?, ?> node) || seen.add(node));
   }
 
   /** No new opening was found: either all have been used, or all of this length end the game. */
   private void startAgain() {
-    if (!seen.isEmpty()) {
+    if (drawn > 0) {
       hasRunOut = true;
       seen.clear();
       foundThisRound = 0;

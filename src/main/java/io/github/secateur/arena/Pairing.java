@@ -25,8 +25,8 @@ final class Pairing<S, M> implements Match.Schedule<GameLog<M>> {
   @Override
   public Supplier<Optional<GameLog<M>>> prepare(int number, BooleanSupplier calledOff) {
     Referee<S, M> referee = new Referee<>(openings.get(number / 2), number, settings.seed);
-    Contestant<S, M> one = openings.repeatsGames() ? first.reseeded() : first;
-    Contestant<S, M> two = openings.repeatsGames() ? second.reseeded() : second;
+    Contestant<S, M> one = openings.mayRepeat() ? first.reseeded() : first;
+    Contestant<S, M> two = openings.mayRepeat() ? second.reseeded() : second;
     return () -> referee.run(one, two, settings.maxPlies, calledOff);
   }
 

@@ -444,6 +444,25 @@ class ArenaTest {
   }
 
   @Test
+  void runningOutOfMemoryLosesNoGame() {
+    AtomicInteger games = new AtomicInteger();
+    var arena =
+        ARENA
+            .listener((game, standings) -> games.incrementAndGet())
+            .stopWhen(
+                () -> {
+                  if (games.get() == 3) {
+                    throw new OutOfMemoryError("Java heap space");
+                  }
+                  return false;
+                });
+
+    assertThat(catchThrowableOfType(MatchException.class, () -> arena.play(RANDOM, RANDOM, 9)))
+        .hasCauseInstanceOf(OutOfMemoryError.class)
+        .matches(failure -> failure.finished().played() == 3);
+  }
+
+  @Test
   void aListenerThatThrowsLosesNoGame() {
     double[] scores = new double[3];
     var arena = ARENA.listener((game, standings) -> scores[game.number()] = game.score());

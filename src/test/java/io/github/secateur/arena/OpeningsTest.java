@@ -29,29 +29,32 @@ final class OpeningsTest {
     Openings<GameTree, String> openings = ofOnePly("[" + "[1] ".repeat(100) + "]", seed);
     assertThat(IntStream.range(0, 100).mapToObj(i -> openings.get(i).moves()))
         .doesNotHaveDuplicates();
-    assertThat(openings.repeatsGames()).isFalse();
+    assertThat(openings.mayRepeat()).isFalse();
   }
 
   @Test
-  void theSameChoiceAfterOtherDiceIsAnotherOpeningAndDiceAreNoPly() {
-    Openings<GameTree, String> openings = ofOnePly("chance[a: [x: [1]], b: [x: [2]]]", 1);
-    assertThat(List.of(openings.get(0).moves(), openings.get(1).moves()))
-        .containsExactlyInAnyOrder(List.of("a", "x"), List.of("b", "x"));
-    assertThat(openings.repeatsGames()).isFalse();
-  }
+  void diceInAnOpeningFallAsTheirWeightsSayHoweverLongTheMatchAndAreNoPly() {
+    Openings<GameTree, String> openings =
+        new Openings<>(
+            GameCursor.of(
+                GameTree.of(
+                        GameTree.parse("[[1]]").named("often"),
+                        GameTree.parse("[[2]]").named("seldom"))
+                    .withWeights(9, 1)),
+            OptionalInt.of(1),
+            1);
+    var drawn = IntStream.range(0, 1000).mapToObj(i -> openings.get(i).moves()).toList();
 
-  @Test
-  void diceThatFallOnlyBeforeTheFirstMoveDoNotMakeRepeatedGamesDiffer() {
-    Openings<GameTree, String> openings = ofOnePly("chance[[[1]], [[2]]]", 1);
-    openings.get(2);
-    assertThat(openings.repeatsGames()).isTrue();
+    assertThat(drawn).allMatch(moves -> moves.size() == 2);
+    assertThat(drawn.stream().filter(moves -> moves.contains("seldom")).count())
+        .isBetween(70L, 130L);
   }
 
   @Test
   void anOpeningIsKnownAgainThoughItsMovesHaveNoEquals() {
     var openings = new Openings<>(GameCursor.of(new ArenaTest.Sticks()), OptionalInt.of(1), 1);
     openings.get(3);
-    assertThat(openings.repeatsGames()).isTrue();
+    assertThat(openings.mayRepeat()).isTrue();
   }
 
   @Test
