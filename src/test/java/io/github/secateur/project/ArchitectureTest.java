@@ -53,9 +53,9 @@ class ArchitectureTest {
 
   @Test
   void theToolsUseOnlyThePublicApi() {
-    mayUseOnly(ARENA, TUNING, MODEL, LEARNED, API);
+    mayUseOnly(ARENA, TUNING, MODEL, LEARNED, TABLETOP, API);
     mayUseOnly(TRACE, API);
-    mayUseOnly(CHECK, API);
+    mayUseOnly(CHECK, TABLETOP, API);
   }
 
   /** So an app that loads an evaluator needs neither the arena nor self-play. */
