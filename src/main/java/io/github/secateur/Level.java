@@ -2,13 +2,13 @@ package io.github.secateur;
 
 /** The named strengths of an {@link Opponent}. Each beats the one before it clearly. */
 public enum Level {
-  /** Looks 1 ply ahead, and seldom plays the best move. */
+  /** Looks 1 ply ahead, and plays any move that looks good at first sight. */
   BEGINNER(0.2),
-  /** Looks 2 plies ahead, and plays the best move 4 times in 10. */
+  /** Looks 2 plies ahead, and often slips, but always stops a win in one. */
   EASY(0.4),
-  /** Looks up to 4 plies ahead, and slips 1 time in 3. */
+  /** Looks up to 5 plies ahead, and sometimes slips. */
   MEDIUM(0.6),
-  /** Looks up to 8 plies ahead, and seldom slips. */
+  /** Looks up to 10 plies ahead, and seldom slips. */
   HARD(0.8),
   /** As strong as its searcher, and varies only among equal moves. */
   BEST(1);

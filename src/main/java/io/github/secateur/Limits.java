@@ -139,19 +139,21 @@ public final class Limits {
   /**
    * These limits, and the search ends with the first answer that is {@code enough}, as in {@code
    * until(answer -> answer.score().isDecisive())}. It is asked on the searching thread, of each
-   * answer that a listener would hear. It replaces any earlier condition.
+   * answer that a listener would hear. It replaces any earlier condition, and undoes {@link
+   * #withoutDeepening}.
    */
   public Limits until(Predicate<? super Result<?>> enough) {
     Parts next = parts.copy();
     next.enough = Objects.requireNonNull(enough, "enough");
+    next.deepens = true;
     return new Limits(next);
   }
 
   /**
    * These limits, with a first answer at depth 0 that ranks the moves by the evaluator alone: no
-   * reply is searched, not even a capture. Moves that the game rules out are left out. There is no
-   * such answer if a move wins at once, if the searcher has no evaluator or if the limits are
-   * spent.
+   * reply is searched, not even a capture. Its own score is the root's evaluation. Moves that the
+   * game rules out are left out. There is no such answer if a move wins at once, if the searcher
+   * has no evaluator or if the limits are spent.
    */
   public Limits withFirstLook() {
     Parts next = parts.copy();

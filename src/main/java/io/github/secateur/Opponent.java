@@ -2,37 +2,38 @@ package io.github.secateur;
 
 import io.github.secateur.internal.opponent.BackgroundTurn;
 import io.github.secateur.internal.opponent.Handicap;
+import io.github.secateur.internal.opponent.Luck;
 import io.github.secateur.internal.opponent.Root;
 import io.github.secateur.internal.opponent.Turn;
-import io.github.secateur.internal.table.Hashes;
-import java.lang.ref.WeakReference;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Plays with any {@link Searcher}, at any strength from random to the searcher's own, and varies
- * its play. A weaker one looks less far ahead, and more often slips to a worse move.
+ * its play. A weaker one looks less far ahead, and more often slips to a worse move that looks good
+ * to a shallower search.
  *
  * <p>It never slips from a win or a draw that it has proved, nor into a loss that it has proved.
- * Points count as one of those by their sign. Of equal moves it takes one that gets there sooner.
- * It plays the only move, or a proved win, at once, and in a lost game it goes on resisting.
+ * Points count as one of those by their sign. From {@link Level#EASY} up it stops a win in one. It
+ * plays the only move, or a proved win, at once, and in a lost game it goes on resisting.
  *
- * @param <S> the game's {@link Node}, {@link Position} or {@link MutableBoard} class
+ * <p>Its luck comes from the seed, the position and the number of moves that it has been asked for.
+ * So one that is made anew for every move has the same level as one that is kept.
+ *
+ * @param <S> the game's class: for two players, or a tabletop game
  * @param <M> the type of a move
  */
 public final class Opponent<S, M> {
   private final Searcher<S, M> searcher;
   private final Handicap handicap;
-  private final Random random;
-  private final List<WeakReference<Result<M>>> ownResults = new ArrayList<>();
+  private final long seed;
+  private final AtomicLong turns = new AtomicLong();
 
   private Opponent(Searcher<S, M> searcher, double strength, long seed) {
     this.searcher = Objects.requireNonNull(searcher, "searcher");
     this.handicap = Handicap.of(strength);
-    this.random = new Random(Hashes.derive(seed, 0)); // Unmixed, close seeds begin alike.
+    this.seed = seed;
   }
 
   /** An opponent that thinks with {@code searcher}. Give each game a new seed for new play. */
@@ -50,9 +51,7 @@ public final class Opponent<S, M> {
 
   /** Thinks within {@code limits} and picks a move: none if the root is over or a chance node. */
   public Optional<M> move(S root, Limits limits) {
-    return new Turn<>(Root.of(root), searcher, handicap, random)
-        .play(searcher, root, limits)
-        .move();
+    return turn(Root.of(root), limits).play(searcher).move();
   }
 
   /**
@@ -60,28 +59,12 @@ public final class Opponent<S, M> {
    * opponent's choice. To think on the player's time, start with no limits and give them later.
    */
   public RunningSearch<M> start(S root, Limits limits) {
-    Turn<M> turn = new Turn<>(Root.<M>of(root).copy(), searcher, handicap, random);
-    return BackgroundTurn.start(turn, searcher, root, limits, this::remember);
+    return BackgroundTurn.start(turn(Root.<S, M>of(root).copy(), limits), searcher);
   }
 
-  /**
-   * The move of a result from this opponent's {@link #start}, on any thread.
-   *
-   * @throws IllegalArgumentException for any other result, whose move is not of this strength
-   */
-  @SuppressWarnings("ReferenceEquality") // Another search may have an equal result.
-  public synchronized Optional<M> choose(Result<M> result) {
-    Objects.requireNonNull(result, "result");
-    if (ownResults.stream().noneMatch(own -> own.get() == result)) {
-      throw new IllegalArgumentException(
-          "This result is not from this opponent's start(), so its move is not of this strength."
-              + " Think with opponent.start() or opponent.move(), not with the searcher.");
-    }
-    return result.move();
-  }
-
-  private synchronized void remember(Result<M> result) {
-    ownResults.removeIf(own -> own.get() == null);
-    ownResults.add(new WeakReference<>(result));
+  private Turn<S, M> turn(Root<S, M> root, Limits limits) {
+    Luck luck = new Luck(seed);
+    luck.mixIn(turns.getAndIncrement());
+    return new Turn<>(root, limits, handicap, luck);
   }
 }

@@ -3,7 +3,9 @@ package io.github.secateur;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.secateur.games.ConnectFour;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -44,6 +46,31 @@ class LimitsTest {
               assertThat(limits)
                   .hasToString("depth 3, 4 nodes, time PT1M, soft time PT1S, ranking 2");
             });
+  }
+
+  @Test
+  void aConditionEndsASearchWithTheFirstAnswerThatMeetsIt() {
+    var searcher = AlphaBeta.forPositions(ConnectFour::evaluate).build();
+    Limits limits = Limits.none().withoutDeepening().until(answer -> answer.depth() >= 3);
+
+    assertThat(searcher.search(new ConnectFour(), limits).depth()).isEqualTo(3);
+    assertThat(searcher.start(new ConnectFour(), limits).result().join())
+        .returns(3, Result::depth)
+        .returns(StopReason.DEPTH, Result::stopReason);
+  }
+
+  @Test
+  void aFirstLookRanksTheMovesByTheEvaluatorAlone() {
+    GameTree tree = GameTree.parse("min[a=5: [0, 1], b=2: [8, 9], c=3]");
+    List<Result<String>> answers = new ArrayList<>();
+    var searcher = AlphaBeta.<GameTree, String>forNodes(GameTree::value).build();
+
+    assertThat(searcher.search(tree, Limits.none().withFirstLook(), answers::add).move())
+        .contains("a");
+    assertThat(answers.get(0).searched()).isFalse();
+    assertThat(answers.get(0).ranking())
+        .map(line -> line.move() + line.score())
+        .containsExactly("b2", "c3", "a5");
   }
 
   @Test

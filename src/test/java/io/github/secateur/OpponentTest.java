@@ -2,17 +2,17 @@ package io.github.secateur;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.arena.Arena;
 import io.github.secateur.arena.Contestant;
 import io.github.secateur.games.ConnectFour;
 import io.github.secateur.games.Othello;
 import io.github.secateur.games.TicTacToe;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -62,11 +62,12 @@ class OpponentTest {
   }
 
   @Test
-  void aLowerLevelPlaysWorseMovesLessOften() {
-    List<String> moves = choices("[1, 3, 2]", Level.MEDIUM);
-    assertThat(moves).contains("B");
-    assertThat(moves.stream().filter("C"::equals).count())
-        .isGreaterThan(moves.stream().filter("D"::equals).count());
+  void aLowerLevelSlipsOnlyToMovesThatLookGoodAtFirstSight() {
+    String tree =
+        "[best=9: [5, 6], trap=10: [1, 9], near=8: [4, 6], dull=1: [3, 4], d=1: [2, 2],"
+            + " e=0: [2, 2], bad=-9: [4, 4]]";
+    assertThat(choices(tree, Level.BEGINNER)).containsOnly("best", "trap", "near");
+    assertThat(choices(tree, Level.EASY)).containsOnly("best", "trap", "near");
   }
 
   @ParameterizedTest
@@ -98,14 +99,16 @@ class OpponentTest {
       delimiter = '|',
       textBlock =
           """
-          [a=14, b=3: [-8, -9]]                          | a
-          [a=0, b=-1: [-8, 9]]                           | a
-          [a=-1: [-8, 9], b=-2]                          | a
-          [a: chance[5, 3], b=2: [-8, 9]]                | a
-          [a=9: [-8, 9], b=5, c=2: [-8, 9]]              | a b
-          [a=9: [-8, 9], b=-5: [-8, 9]]                  | a b
+          a=14, b=13: [-8, -9]                   | a
+          a=0, b=-1: [-8, 9]                     | a
+          a=-1: [-8, 9], b=-2                    | a
+          a: chance[5, 3], b=2: [-8, 9]          | a
+          a=9: [-8, 9], b=5, c=2: [-8, 9]        | a b
+          a=9: [-8, 9], b=-5: [-8, 9]            | a b
           """)
-  void aProvedScoreIsKeptAmongScoresThatAreNot(String tree, String played) {
+  void aProvedScoreIsKeptAmongScoresThatAreNot(String moves, String played) {
+    String tree =
+        "[" + moves + ", " + nodes("bad", "-900: [1, 2]", 5) + "]"; // So the rest look good.
     for (Algorithm algorithm : List.of(Algorithm.ALPHA_BETA, Algorithm.SELECTIVE)) {
       assertThat(choices(tree, algorithm, Level.BEGINNER.strength(), 1))
           .as("%s", algorithm)
@@ -213,9 +216,10 @@ class OpponentTest {
 
   @Test
   void theSeedAloneDecidesWhateverTheScale() {
-    assertThat(choices("[1, 3, 2, 3]", Algorithm.ALPHA_BETA, 0.2, 1))
-        .isEqualTo(choices("[1e-9, 7e12, 2e-9, 7e12]", Algorithm.ALPHA_BETA, 0.2, 1))
-        .isNotEqualTo(choices("[1, 3, 2, 3]", Algorithm.ALPHA_BETA, 0.2, 2));
+    String tree = "[9, 8, 7, 1, 1, 1, 1]";
+    assertThat(choices(tree, Algorithm.ALPHA_BETA, 0.2, 1))
+        .isEqualTo(choices(tree.replaceAll("(\\d)", "$1e-9"), Algorithm.ALPHA_BETA, 0.2, 1))
+        .isNotEqualTo(choices(tree, Algorithm.ALPHA_BETA, 0.2, 2));
   }
 
   @Test
@@ -223,8 +227,7 @@ class OpponentTest {
     Opponent<GameTree, String> opponent =
         Opponent.of(AlphaBeta.<GameTree, String>forNodes().build(), Level.EASY, 1);
     assertThat(opponent.move(GameTree.win(), Limits.none())).isEmpty();
-    assertThat(
-            opponent.choose(opponent.start(GameTree.parse("chance[1, 2]"), Limits.none()).stop()))
+    assertThat(opponent.start(GameTree.parse("chance[1, 2]"), Limits.none()).stop().move())
         .isEmpty();
   }
 
@@ -235,12 +238,12 @@ class OpponentTest {
 
   @Test
   void aSearchThatIsCutShortStillSlips() {
-    Opponent<ConnectFour, Integer> opponent = connectFour(Level.MEDIUM, 1);
+    Opponent<ConnectFour, Integer> opponent = connectFour(Level.EASY, 1);
     assertThat(
-            Stream.generate(() -> opponent.move(new ConnectFour(), Limits.nodes(100)))
+            Stream.generate(() -> opponent.move(opening(), Limits.nodes(60)))
                 .limit(DRAWS)
                 .distinct())
-        .hasSizeGreaterThan(2);
+        .hasSizeGreaterThan(1);
   }
 
   /** Takes 1, 2 or 3 from a count, with moves that are new objects each time and name the board. */
@@ -301,30 +304,14 @@ class OpponentTest {
     Opponent<Countdown, Countdown.Take> here = Opponent.of(builder.build(), Level.EASY, 3);
     Opponent<Countdown, Countdown.Take> there = Opponent.of(builder.build(), Level.EASY, 3);
     Countdown board = new Countdown();
-    List<Integer> counts = new ArrayList<>();
-    for (int i = 0; i < 20; i++) {
-      Countdown.Take take =
-          there.start(board, Limits.none()).result().thenApply(there::choose).join().orElseThrow();
+    while (!board.outcome().isOver()) {
+      int left = board.left;
+      Countdown.Take take = there.start(board, Limits.none()).result().join().move().orElseThrow();
       assertThat(take.board).isSameAs(board);
       assertThat(take.count).isEqualTo(here.move(board, Limits.none()).orElseThrow().count);
-      counts.add(take.count);
+      assertThat(board.left).isEqualTo(left);
+      board.play(take);
     }
-    assertThat(counts).contains(1, 2, 3);
-    assertThat(board.left).isEqualTo(30);
-  }
-
-  @Test
-  void aResultFromAnotherSearchIsRefused() {
-    Searcher<ConnectFour, Integer> searcher = connectFour().build();
-    Opponent<ConnectFour, Integer> opponent = Opponent.of(searcher, Level.EASY, 1);
-    Result<Integer> own = opponent.start(opening(), Limits.none()).stop();
-    Result<Integer> others = connectFour(Level.EASY, 1).start(opening(), Limits.none()).stop();
-    for (Result<Integer> foreign : List.of(others, searcher.search(opening(), Limits.depth(2)))) {
-      assertThatIllegalArgumentException()
-          .isThrownBy(() -> opponent.choose(foreign))
-          .withMessageContaining("not from this opponent");
-    }
-    assertThat(opponent.choose(own)).isEqualTo(own.move());
   }
 
   @Test
@@ -350,38 +337,174 @@ class OpponentTest {
   void endingTheFutureEndsTheSearch() {
     Opponent<ConnectFour, Integer> opponent = connectFour(Level.BEST, 1);
     opponent.start(opening(), Limits.none()).result().cancel(true);
-    opponent.start(opening(), Limits.none()).result().completeExceptionally(new TimeoutException());
-    assertThat(opponent.move(opening(), Limits.depth(1))).isPresent();
+    var thinking = opponent.start(opening(), Limits.none()).result();
+    var fallback = thinking.handle((result, timeout) -> opponent.move(opening(), Limits.depth(1)));
+    thinking.completeExceptionally(new TimeoutException());
+    assertThat(fallback.join()).isPresent();
+  }
+
+  /** A user's wrapper, which delegates only what it must. */
+  record Wrapper<S, M>(Searcher<S, M> inner) implements Searcher<S, M> {
+    @Override
+    public Result<M> search(S root, Limits limits) {
+      return inner.search(root, limits);
+    }
+
+    @Override
+    public Result<M> search(S root, Limits limits, Consumer<? super Result<M>> listener) {
+      return inner.search(root, limits, listener);
+    }
+
+    @Override
+    public RunningSearch<M> start(S root, Limits limits, Consumer<? super Result<M>> listener) {
+      return inner.start(root, limits, listener);
+    }
+
+    @Override
+    public void forget() {
+      inner.forget();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void wrappingASearcherChangesNoMove(Algorithm algorithm) {
+    for (int seed = 0; seed < 10; seed++) {
+      Searcher<TicTacToe, Integer> bare = algorithm.forNodes(any -> 0);
+      Searcher<TicTacToe, Integer> inner = algorithm.forNodes(any -> 0);
+      Searcher<TicTacToe, Integer> wrapped = new Wrapper<>(inner);
+      assertThat(Opponent.of(wrapped, Level.EASY, seed).move(TicTacToe.START, Limits.none()))
+          .isEqualTo(Opponent.of(bare, Level.EASY, seed).move(TicTacToe.START, Limits.none()));
+    }
   }
 
   @Test
-  @SuppressWarnings("unchecked")
-  void aSearcherOfTheUsersOwnIsHeldToTheLevelToo() {
-    Searcher<ConnectFour, Integer> inner = connectFour().build();
-    List<Integer> depths = new ArrayList<>();
-    InvocationHandler deepening =
-        (proxy, method, arguments) -> {
-          for (int depth = 1; ; depth++) {
-            depths.add(depth);
-            ((Consumer<Result<Integer>>) arguments[2])
-                .accept(inner.search((ConnectFour) arguments[0], Limits.depth(depth)));
-          }
-        };
-    var own =
-        (Searcher<ConnectFour, Integer>)
-            Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {Searcher.class}, deepening);
-    assertThat(Opponent.of(own, Level.EASY, 1).move(opening(), Limits.none())).isPresent();
-    assertThat(depths).containsExactly(1, 2);
+  void aHigherLevelMakesMorePlayoutsButNoMoreThanTheLimitsAllow() {
+    long fewer = 0;
+    for (Level level : List.of(Level.BEGINNER, Level.EASY, Level.MEDIUM, Level.HARD)) {
+      var opponent = Opponent.of(MonteCarlo.<ConnectFour>forPositions().build(), level, 1);
+      long playouts = opponent.start(new ConnectFour(), Limits.none()).result().join().leaves();
+      assertThat(playouts).isGreaterThan(fewer);
+      assertThat(opponent.start(opening(), Limits.playouts(20)).result().join().leaves())
+          .isEqualTo(20);
+      fewer = playouts;
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void fromEasyUpItStopsAWinInOneAmongManyMoves(Algorithm algorithm) {
+    String losing = "1: [" + "1, ".repeat(30) + "loss]";
+    String tree =
+        "[" + nodes("a", losing, 20) + ", safe=0: [0, 1], " + nodes("b", losing, 20) + "]";
+    GameTree root = GameTree.parse(tree);
+    for (Level level : List.of(Level.EASY, Level.MEDIUM, Level.BEST)) {
+      for (int seed = 0; seed < 5; seed++) {
+        var opponent =
+            Opponent.of(algorithm.<GameTree, String>forNodes(GameTree::value), level, seed);
+        assertThat(opponent.move(root, Limits.nodes(1500))).contains("safe");
+      }
+    }
+  }
+
+  /** Two runners, who may also step aside or back. The first to go 8 steps wins. */
+  record Race(int max, int min, Player player) implements Node<Race, Integer> {
+    @Override
+    public List<Integer> moves() {
+      return List.of(-1, 0, 1, -2);
+    }
+
+    @Override
+    public Race play(Integer step) {
+      return player == Player.MAX
+          ? new Race(max + step, min, Player.MIN)
+          : new Race(max, min + step, Player.MAX);
+    }
+
+    @Override
+    public Outcome outcome() {
+      return max == 8 || min == 8 ? Outcome.winFor(player.opponent()) : Outcome.undecided();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void inARaceBothTheWinnerAndTheLoserOnlyRun(Level level) {
+    for (Algorithm algorithm : List.of(Algorithm.ALPHA_BETA, Algorithm.MINIMAX)) {
+      for (int seed = 0; seed < 5; seed++) {
+        Searcher<Race, Integer> searcher = algorithm.forNodes(race -> race.max() - race.min());
+        Opponent<Race, Integer> opponent = Opponent.of(searcher, level, seed);
+        for (Race race = new Race(0, 0, Player.MAX);
+            !race.outcome().isOver();
+            race = race.play(1)) {
+          assertThat(opponent.move(race, Limits.nodes(2000)))
+              .as("%s %s", algorithm, race)
+              .contains(1);
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.1, 0.2, 0.4, 0.6, 0.8, 1})
+  void aWinThatWasAnnouncedIsWon(double strength) {
+    for (int seed = 0; seed < 12; seed++) {
+      var searcher = Selective.forPositions(ConnectFour::evaluate).build();
+      Opponent<ConnectFour, Integer> opponent = Opponent.of(searcher, strength, seed);
+      Opponent<ConnectFour, Integer> other = connectFour(Level.EASY, seed);
+      ConnectFour board = opening();
+      boolean isAnnounced = false;
+      while (!board.outcome().isOver()) {
+        boolean isOwn = board.player() == Player.MAX;
+        Result<Integer> result =
+            (isOwn ? opponent : other).start(board, Limits.nodes(3000)).result().join();
+        isAnnounced |= isOwn && result.score().isWin();
+        board.play(result.move().orElseThrow());
+      }
+      assertThat(!isAnnounced || board.outcome().isWinFor(Player.MAX)).isTrue();
+    }
   }
 
   @Test
-  void aLevelHoldsMonteCarloToItsPlayouts() {
-    Opponent<ConnectFour, Integer> opponent =
-        Opponent.of(MonteCarlo.<ConnectFour>forPositions().build(), Level.EASY, 1);
-    assertThat(opponent.start(opening(), Limits.none()).result().join().leaves()).isEqualTo(25);
-    assertThat(opponent.start(opening(), Limits.playouts(20)).result().join().leaves())
-        .isEqualTo(20);
+  void oneMadeAnewForEachMoveDrawsItsLuckFromThePositionEvenWithNoKey() {
+    Searcher<Countdown, Countdown.Take> searcher =
+        AlphaBeta.forBoards((Countdown any) -> 0).build();
+    Set<Integer> counts = new HashSet<>();
+    Set<Integer> columns = new HashSet<>();
+    for (int left = 4; left < 30; left++) {
+      Countdown board = new Countdown();
+      board.left = left;
+      counts.add(Opponent.of(searcher, 0, 7).move(board, Limits.none()).orElseThrow().count);
+      ConnectFour keyed = ConnectFour.of("" + (1 + left / 7) + (1 + left % 7));
+      columns.add(Opponent.of(connectFour().build(), 0, 7).move(keyed, Limits.none()).get());
+    }
+    assertThat(counts).containsOnly(1, 2, 3);
+    assertThat(columns).hasSizeGreaterThan(4);
+  }
+
+  @Test
+  void itLooksFurtherWhereTheLevelsDepthHasNoValues() {
+    GameTree tree = GameTree.parse("[a: [[9, 8], [9, 7]], b: [[1, 2], [3, 4]]]");
+    Searcher<GameTree, String> searcher = Algorithm.ALPHA_BETA.forNodes(GameTree::value);
+    Opponent<GameTree, String> opponent = Opponent.of(searcher, Level.BEGINNER, 1);
+    assertThat(opponent.move(tree, Limits.none())).contains("a");
+    assertThat(opponent.start(tree, Limits.none()).result().join().move()).contains("a");
+    assertThat(opponent.start(tree, Limits.none()).stop().move()).isPresent();
+    assertThatThrownBy(() -> opponent.move(tree, Limits.depth(2)))
+        .isInstanceOf(NoEvaluationException.class);
+  }
+
+  @Test
+  void aFailureOfTheSearchIsTheFailureOfTheTurn() {
+    RuntimeException failure = new IllegalStateException("broken");
+    Searcher<TicTacToe, Integer> searcher =
+        Algorithm.ALPHA_BETA.forNodes(
+            any -> {
+              throw failure;
+            });
+    var thinking = Opponent.of(searcher, Level.EASY, 1).start(TicTacToe.START, Limits.none());
+    assertThatThrownBy(thinking.result()::join).cause().isSameAs(failure);
+    assertThatThrownBy(thinking::stop).isSameAs(failure);
   }
 
   @ParameterizedTest
@@ -409,6 +532,11 @@ class OpponentTest {
     Opponent<GameTree, String> opponent = Opponent.of(searcher, strength, seed);
     GameTree tree = GameTree.parse(text);
     return Stream.generate(() -> opponent.move(tree, Limits.none()).get()).limit(DRAWS).toList();
+  }
+
+  private static String nodes(String name, String node, int count) {
+    return String.join(
+        ", ", IntStream.range(0, count).mapToObj(i -> name + i + "=" + node).toList());
   }
 
   private static ConnectFour opening() {

@@ -1,70 +1,107 @@
 package io.github.secateur.internal.opponent;
 
 import io.github.secateur.Limits;
+import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Result;
 import io.github.secateur.RunningSearch;
 import io.github.secateur.Searcher;
-import io.github.secateur.internal.run.Stopped;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Turn} on another thread. Its result is the turn's decision, not the search's. */
-public final class BackgroundTurn<M> implements RunningSearch<M> {
-  private final Turn<M> turn;
-  private final RunningSearch<M> search;
-  private final Consumer<Result<M>> onDecision;
+@SuppressWarnings("FutureReturnValueIgnored") // Only the side effects are wanted.
+public final class BackgroundTurn<S, M> implements RunningSearch<M> {
+  private final Turn<S, M> turn;
+  private final Searcher<S, M> searcher;
+
+  /** The caller may end it, as with a timeout. Its callbacks must then find the search stopped. */
   private final CompletableFuture<Result<M>> future =
       new CompletableFuture<>() {
         @Override
+        public boolean complete(Result<M> result) {
+          end();
+          return super.complete(result);
+        }
+
+        @Override
+        public boolean completeExceptionally(Throwable failure) {
+          end();
+          return super.completeExceptionally(failure);
+        }
+
+        @Override
         public boolean cancel(boolean mayInterruptIfRunning) {
+          end();
           boolean cancelled = super.cancel(mayInterruptIfRunning);
-          search.result().cancel(mayInterruptIfRunning); // Waits for the search to end.
+          current().result().cancel(mayInterruptIfRunning); // Waits for the search to end.
           return cancelled;
         }
       };
+
+  private volatile boolean hasEnded;
+  private RunningSearch<M> search;
   private @Nullable Result<M> decision;
 
-  private BackgroundTurn(Turn<M> turn, RunningSearch<M> search, Consumer<Result<M>> onDecision) {
+  private BackgroundTurn(Turn<S, M> turn, Searcher<S, M> searcher) {
     this.turn = turn;
-    this.search = search;
-    this.onDecision = onDecision;
+    this.searcher = searcher;
+    this.search = searcher.start(turn.state(), turn.limits(), turn::hear);
   }
 
-  /** Starts the turn. {@code onDecision} hears of its result before anybody else does. */
-  @SuppressWarnings("FutureReturnValueIgnored") // Only the side effects are wanted.
-  public static <S, M> RunningSearch<M> start(
-      Turn<M> turn,
-      Searcher<S, M> searcher,
-      S state,
-      Limits limits,
-      Consumer<Result<M>> onDecision) {
-    RunningSearch<M> search = searcher.start(state, turn.within(limits), turn::hear);
-    BackgroundTurn<M> running = new BackgroundTurn<>(turn, search, onDecision);
-    // The caller may end the future, as with a timeout, and that must end the search.
-    running.future.whenComplete(
-        (result, thrown) -> search.result().completeExceptionally(new CancellationException()));
-    search.result().whenComplete(running::finish);
+  public static <S, M> RunningSearch<M> start(Turn<S, M> turn, Searcher<S, M> searcher) {
+    BackgroundTurn<S, M> running = new BackgroundTurn<>(turn, searcher);
+    running.finishWith(running.current());
     return running;
   }
 
-  private void finish(Result<M> result, @Nullable Throwable failure) {
-    if (failure != null && !(failure instanceof Stopped)) {
-      future.completeExceptionally(failure);
+  private synchronized RunningSearch<M> current() {
+    return search;
+  }
+
+  private void end() {
+    hasEnded = true;
+    current().result().completeExceptionally(new CancellationException());
+  }
+
+  private void finishWith(RunningSearch<M> running) {
+    running.result().whenComplete((result, failure) -> finish(running, result, failure));
+  }
+
+  private void finish(RunningSearch<M> running, Result<M> result, @Nullable Throwable failure) {
+    if (hasEnded) {
       return;
     }
     try {
-      future.complete(decide(failure == null ? result : turn.lastHeard()));
+      if (failure == null) {
+        future.complete(decide(result));
+      } else if (!(failure instanceof NoEvaluationException && replace(running))) {
+        future.completeExceptionally(failure);
+      }
     } catch (Throwable thrown) {
       future.completeExceptionally(thrown);
     }
   }
 
+  /** Follows a search that found no evaluation with one that looks further, if that can help. */
+  @SuppressWarnings("ReferenceEquality")
+  private boolean replace(RunningSearch<M> failed) {
+    synchronized (this) {
+      if (search != failed) {
+        return true;
+      }
+      if (hasEnded || !turn.lookFurther()) {
+        return false;
+      }
+      search = searcher.start(turn.state(), turn.limits(), turn::hear);
+    }
+    finishWith(current());
+    return true;
+  }
+
   private synchronized Result<M> decide(Result<M> result) {
     if (decision == null) {
       decision = turn.decide(result);
-      onDecision.accept(decision);
     }
     return decision;
   }
@@ -75,16 +112,21 @@ public final class BackgroundTurn<M> implements RunningSearch<M> {
   }
 
   @Override
-  public void limit(Limits limits) {
-    search.limit(turn.within(limits));
+  public synchronized void limit(Limits limits) {
+    turn.limit(limits);
+    search.limit(turn.limits());
   }
 
   @Override
   public Result<M> stop() {
+    RunningSearch<M> running = current();
     try {
-      return decide(search.stop());
-    } catch (Stopped enough) {
-      return decide(turn.lastHeard());
+      return decide(running.stop());
+    } catch (NoEvaluationException e) {
+      if (!replace(running)) {
+        throw e;
+      }
+      return stop();
     }
   }
 }

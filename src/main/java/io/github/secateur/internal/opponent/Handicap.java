@@ -1,23 +1,27 @@
 package io.github.secateur.internal.opponent;
 
-import java.util.Random;
+import io.github.secateur.Limits;
+import io.github.secateur.Result;
 
 /**
  * What a strength from 0 to 1 holds a search to.
  *
- * @param plies the depth at which it stops, on average. At 0 it plays any move, unseen.
- * @param nodes the work after which it begins no new depth
- * @param playouts what stands for both of those in a Monte Carlo search
- * @param slip how likely each ranked move is to be played, compared with the one before it
+ * @param plies the depth at which it stops, on average. At 0 it plays any move.
+ * @param leaves the evaluations or playouts after which it begins no new depth
+ * @param share the part of the caller's limits after which it begins none either
+ * @param sight a slip must look good at every depth up to this one, on average
+ * @param care how good it must look: from 0, as the median move, to 1, as the best
+ * @param slip how likely each plausible move is to be played, compared with the one before it
  */
-public record Handicap(double plies, double nodes, double playouts, double slip) {
+public record Handicap(
+    double plies, double leaves, double share, double sight, double care, double slip) {
   /** At the strengths 0, 0.2, 0.4, 0.6 and 0.8. Matches set these about equally far apart. */
   private static final Handicap[] STEPS = {
-    new Handicap(0, 10, 4, 0.85),
-    new Handicap(1, 10, 4, 0.85),
-    new Handicap(2, 50, 25, 0.6),
-    new Handicap(4, 300, 120, 0.35),
-    new Handicap(8, 2000, 700, 0.08)
+    new Handicap(0, 10, 0.01, 0, 0.05, 0.97),
+    new Handicap(1, 10, 0.01, 0, 0.05, 0.97),
+    new Handicap(2, 40, 0.01, 0.7, 0.3, 0.5),
+    new Handicap(5, 350, 0.05, 1, 0.5, 0.3),
+    new Handicap(10, 2000, 0.2, 2, 0.5, 0.1)
   };
 
   /** Goes evenly from step to step, and after the last without bound. */
@@ -28,29 +32,34 @@ public record Handicap(double plies, double nodes, double playouts, double slip)
     Handicap low = STEPS[step];
     if (step == STEPS.length - 1) {
       double rest = 1 - part;
-      double cube = rest * rest * rest;
-      return new Handicap(low.plies / rest, low.nodes / cube, low.playouts / cube, low.slip * rest);
+      return new Handicap(
+          low.plies / rest,
+          low.leaves / (rest * rest * rest),
+          low.share / rest,
+          low.sight / rest,
+          low.care,
+          low.slip * rest);
     }
     Handicap high = STEPS[step + 1];
     return new Handicap(
         low.plies + part * (high.plies - low.plies),
-        low.nodes * Math.pow(high.nodes / low.nodes, part),
-        low.playouts * Math.pow(high.playouts / low.playouts, part),
+        low.leaves * Math.pow(high.leaves / low.leaves, part),
+        low.share * Math.pow(high.share / low.share, part),
+        low.sight + part * (high.sight - low.sight),
+        low.care + part * (high.care - low.care),
         low.slip + part * (high.slip - low.slip));
   }
 
-  /** A whole depth for one move. */
-  int drawPlies(Random random) {
-    // TeaVM would make 0 of an infinite depth.
-    return (int) Math.min(plies + random.nextDouble(), Integer.MAX_VALUE);
-  }
-
-  /** How many places to go down a ranking of so many moves. */
-  int drawSlips(Random random, int moves) {
-    int slips = 0;
-    while (random.nextDouble() < slip) {
-      slips++;
-    }
-    return slips % moves;
+  /** Whether a search has done the level's work. The share keeps levels apart in tight limits. */
+  boolean isSpentBy(Result<?> answer, Limits limits) {
+    double millis =
+        limits
+            .maxTime()
+            .map(time -> time.getSeconds() * 1e3 + time.getNano() / 1e6)
+            .orElse(Double.POSITIVE_INFINITY);
+    return answer.leaves() >= leaves
+        || answer.leaves() >= share * limits.maxPlayouts().orElse(Long.MAX_VALUE)
+        || answer.nodes() >= share * limits.maxNodes().orElse(Long.MAX_VALUE)
+        || answer.elapsed().toNanos() / 1e6 >= share * millis;
   }
 }

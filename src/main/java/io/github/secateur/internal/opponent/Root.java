@@ -1,87 +1,52 @@
 package io.github.secateur.internal.opponent;
 
-import io.github.secateur.GameState;
-import io.github.secateur.MoveList;
+import io.github.secateur.Line;
 import io.github.secateur.Player;
-import io.github.secateur.internal.game.Cursor;
-import io.github.secateur.internal.game.GameKind;
-import io.github.secateur.internal.platform.Platform;
+import io.github.secateur.Result;
+import io.github.secateur.tabletop.TabletopGame;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
 
-/** The position that an opponent is to move in, on which it can try the moves of a result. */
-public final class Root<M> {
-  private final Cursor<GameState, M> cursor;
-  private final Player mover;
-  private final List<M> callersMoves;
+/** The position that an opponent is to move in, and what its rules alone say about a move. */
+public interface Root<S, M> {
+  /** How many plies of random play tell a position that has no key from others. */
+  int FINGERPRINT_PLIES = 24;
 
-  /** The same list, unless the cursor is on a copy of a board. */
-  private final List<M> ownMoves;
-
-  private Root(Cursor<GameState, M> cursor, List<M> callersMoves, List<M> ownMoves) {
-    this.cursor = cursor;
-    this.mover = cursor.player();
-    this.callersMoves = callersMoves;
-    this.ownMoves = ownMoves;
-  }
-
-  /** Plays on {@code state} itself. */
-  public static <M> Root<M> of(Object state) {
-    Objects.requireNonNull(state, "root");
-    Cursor<GameState, M> cursor = GameKind.of(state).cursor((GameState) state);
-    boolean hasChoice = !cursor.outcome().isOver() && cursor.player() != Player.CHANCE;
-    List<M> moves = hasChoice ? cursor.legalMoves() : List.of();
-    return new Root<>(cursor, moves, moves);
+  /** A root that plays on {@code state} itself. */
+  @SuppressWarnings({"unchecked", "rawtypes"}) // The searcher's type ties S and M to the game.
+  static <S, M> Root<S, M> of(S state) {
+    return Objects.requireNonNull(state, "root") instanceof TabletopGame game
+        ? new TabletopRoot(game)
+        : TwoPlayerRoot.of(state);
   }
 
   /** The same root for another thread. */
-  public Root<M> copy() {
-    Cursor<GameState, M> copy = cursor.copy();
-    return new Root<>(
-        copy,
-        callersMoves,
-        callersMoves.isEmpty() ? ownMoves : copy.sameMovesAs(callersMoves, cursor));
-  }
+  Root<S, M> copy();
 
-  Player mover() {
-    return mover;
-  }
+  /** What to search. */
+  S state();
 
-  /** The caller's own moves: none if the root is over or is a chance node. */
-  List<M> moves() {
-    return callersMoves;
-  }
+  /** From whose side to read a score. */
+  Player mover();
+
+  /** The moves of {@link #state}: none if it is over or is a chance node. */
+  List<M> moves();
+
+  /** The caller's own form of a move, if this is a copy. */
+  M forCaller(M move);
+
+  /** Makes {@code luck} depend on the position, as far as the mover can see it. */
+  void mixInto(Luck luck);
+
+  /** Whether {@link #amend} needs the scores of all the moves. */
+  boolean needsRanking();
+
+  /** The last of these lines that gives up no result which an earlier one makes certain. */
+  Line<M> lastAsCertain(List<Line<M>> lines, Result<M> result, Allowance allowance);
 
   /**
-   * Asks a question of the position after one of the caller's moves. Empty if the move cannot be
-   * recognised on a copy of the board.
+   * The first of the {@code preferred} moves, unless the rules show it to be a blunder that nobody
+   * who looks so many {@code plies} ahead would make.
    */
-  @SuppressWarnings("ReferenceEquality") // Only a board's copy has moves of its own.
-  <T> Optional<T> after(M move, Function<Cursor<GameState, M>, T> question) {
-    M own = move;
-    if (ownMoves != callersMoves) {
-      int place = callersMoves.indexOf(move);
-      for (int i = 0; place < 0 && i < callersMoves.size(); i++) {
-        place =
-            Platform.CURRENT.fieldHash(move, 3)
-                    == Platform.CURRENT.fieldHash(callersMoves.get(i), 3)
-                ? i
-                : -1;
-      }
-      if (place < 0) {
-        return Optional.empty();
-      }
-      own = ownMoves.get(place);
-    }
-    MoveList listed = new MoveList();
-    cursor.list(List.of(own), listed);
-    cursor.play(listed.get(0));
-    try {
-      return Optional.of(question.apply(cursor));
-    } finally {
-      cursor.undo(listed.get(0));
-    }
-  }
+  M amend(List<M> preferred, Result<M> result, int plies, Allowance allowance);
 }

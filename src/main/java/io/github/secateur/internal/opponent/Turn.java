@@ -2,191 +2,236 @@ package io.github.secateur.internal.opponent;
 
 import io.github.secateur.Limits;
 import io.github.secateur.Line;
+import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Result;
 import io.github.secateur.Searcher;
-import io.github.secateur.StopReason;
-import io.github.secateur.internal.run.Engine;
-import io.github.secateur.internal.run.Stopped;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One move of an opponent. All its luck is drawn first, so the search ranks no more moves than it
- * is going to slip past, and without a slip it is the searcher's own.
+ * One move of an opponent: one search, and a choice from its answers. All luck is drawn first, so a
+ * turn that is not to slip need not rank the moves.
  */
-public final class Turn<M> {
+public final class Turn<S, M> {
   /** Enough to see a threat. A level that looks so far does so whatever it costs. */
   private static final int PLIES_AT_ANY_COST = 2;
 
-  /** A search that is to slip leaves one part in so many of its limits for the checks. */
-  private static final int CHECKS_SHARE = 8;
+  /** The search leaves one part in so many of its time for the checks by the rules. */
+  private static final int CHECKS_SHARE = 16;
 
-  private static final int NODES_FOR_ANY_CHECK = 1000;
+  /** The checks may visit so many positions, beyond a reply to every move. */
+  private static final int NODES_FOR_CHECKS = 10_000;
 
-  private final Root<M> root;
-  private final boolean makesPlayouts;
-
-  /** The level's playouts if it makes any, or else its nodes. */
-  private final long effort;
-
+  private final Root<S, M> root;
+  private final Handicap handicap;
   private final int plies;
-  private final int slips;
+  private final int sight;
   private final long tieSeed;
 
-  /** The only move, or a random one: what is played with no search. */
-  private final @Nullable M unsearched;
+  /** How many places to go down the plausible moves. */
+  private final int slips;
 
-  private volatile Limits given = Limits.none();
-  private volatile @Nullable Result<M> latest;
-  private volatile @Nullable Line<M> lastHope;
+  /** The only move, or a random one, which only a proved win overrules. */
+  private final @Nullable M blindMove;
 
-  /** Draws from {@code random} here, and never later. */
-  public Turn(Root<M> root, Searcher<?, M> searcher, Handicap handicap, Random random) {
+  /** The search's answers on the way, from its first look on. */
+  private final List<Result<M>> answers = new ArrayList<>();
+
+  private Limits given;
+  private boolean limitsDepth = true;
+
+  public Turn(Root<S, M> root, Limits limits, Handicap handicap, Luck luck) {
     List<M> moves = root.moves();
+    if (moves.size() > 1) {
+      root.mixInto(luck);
+    }
     this.root = root;
-    this.makesPlayouts = searcher instanceof Engine<?, ?> engine && engine.makesPlayouts();
-    double allowed = makesPlayouts ? handicap.playouts() : handicap.nodes();
-    // TeaVM throws where a JVM would round infinity to the largest long.
-    this.effort = allowed < Long.MAX_VALUE ? Math.round(allowed) : Long.MAX_VALUE;
-    this.plies = handicap.drawPlies(random);
-    this.tieSeed = random.nextLong();
+    this.given = Objects.requireNonNull(limits, "limits");
+    this.handicap = handicap;
+    this.plies = luck.round(handicap.plies());
+    this.sight = luck.round(handicap.sight());
+    this.tieSeed = luck.nextLong();
     boolean isBlind = moves.size() == 1 || (plies == 0 && !moves.isEmpty());
-    this.unsearched = isBlind ? moves.get(random.nextInt(moves.size())) : null;
-    this.slips = isBlind || moves.isEmpty() ? 0 : handicap.drawSlips(random, moves.size());
+    this.blindMove = isBlind ? moves.get(luck.nextInt(moves.size())) : null;
+    int places = 0;
+    while (!isBlind && luck.nextDouble() < handicap.slip()) {
+      places++;
+    }
+    this.slips = places;
   }
 
   /** Thinks on this thread, and returns a result whose move is the one to play. */
-  public <S> Result<M> play(Searcher<S, M> searcher, S state, Limits limits) {
+  public Result<M> play(Searcher<S, M> searcher) {
     try {
-      return decide(searcher.search(state, within(limits), this::hear));
-    } catch (Stopped enough) {
-      return decide(lastHeard());
+      return decide(searcher.search(state(), limits(), this::hear));
+    } catch (NoEvaluationException e) {
+      if (!lookFurther()) {
+        throw e;
+      }
+      return play(searcher);
     }
   }
 
-  /** Takes the caller's limits, and returns those for the searcher. */
-  Limits within(Limits limits) {
+  S state() {
+    return root.state();
+  }
+
+  synchronized void limit(Limits limits) {
     given = Objects.requireNonNull(limits, "limits");
-    Limits own = Limits.none().breakingTies(tieSeed);
-    own = own.ranking(Math.max(slips + 1, limits.rankedMoves()));
-    if (limits.maxDepth().isPresent()) {
-      own = own.andDepth(limits.maxDepth().getAsInt());
+  }
+
+  /** The caller's limits and the level's, for the searcher. */
+  synchronized Limits limits() {
+    Limits caller = given;
+    if (root.moves().size() < 2 || handicap.plies() == 0) {
+      return caller.andNodes(0);
     }
-    if (limits.maxNodes().isPresent()) {
-      own = own.andNodes(limits.maxNodes().getAsLong() - nodesForChecks(limits));
+    Limits own = caller.withFirstLook().breakingTies(tieSeed);
+    own = own.until(answer -> isEnough(answer, caller));
+    if (slips > 0 || root.needsRanking()) {
+      own = own.rankingAll();
     }
-    if (limits.maxTime().isPresent()) {
-      own = own.andTime(limits.maxTime().get().minus(timeForChecks(limits)));
+    if (limitsDepth && isLevelShallower()) {
+      own = own.andDepth(Math.max(1, plies));
     }
-    if (limits.softTime().isPresent()) {
-      own = own.andSoftTime(limits.softTime().get());
-    }
-    Result<M> soFar = latest;
-    long left = Math.max(0, effort - (soFar == null ? 0 : soFar.leaves()));
-    if (limits.maxPlayouts().isPresent() || (makesPlayouts && effort < Long.MAX_VALUE)) {
-      own = own.andPlayouts(Math.min(limits.maxPlayouts().orElse(left), left));
-    }
-    return unsearched != null || root.moves().isEmpty() ? own.andNodes(0) : own;
+    Duration time = caller.maxTime().orElse(null);
+    return time == null ? own : own.andTime(time.minus(time.dividedBy(CHECKS_SHARE)));
+  }
+
+  private boolean isLevelShallower() {
+    return plies < given.maxDepth().orElse(Limits.MAX_PLIES);
+  }
+
+  private boolean isEnough(Result<?> answer, Limits caller) {
+    return answer.searched()
+        && (answer.score().isDecisive()
+            || answer.depth() >= plies
+            || (answer.depth() >= PLIES_AT_ANY_COST && handicap.isSpentBy(answer, caller))
+            || caller.condition().map(enough -> enough.test(answer)).orElse(false));
   }
 
   /**
-   * The search's listener, which ends it once it has done enough. A limit on depth would not do: a
-   * game need have no evaluation at the level's depth, and then it must look further.
+   * A game may have no evaluation at the level's depth. This lets the next search go on to the
+   * first depth that has one, and returns false if the level's depth was not what stopped it.
    */
-  void hear(Result<M> result) {
-    latest = result;
-    if (!result.ranking().isEmpty() && !isLost(result)) {
-      lastHope = result.ranking().get(0);
-    }
-    boolean isDeepEnough =
-        result.depth() >= plies
-            || (result.depth() >= PLIES_AT_ANY_COST && result.nodes() >= effort);
-    if (result.score().isDecisive() || (isDeepEnough && !makesPlayouts)) {
-      throw new Stopped();
-    }
+  synchronized boolean lookFurther() {
+    boolean helps = limitsDepth && isLevelShallower();
+    limitsDepth = false;
+    return helps;
   }
 
-  /** The result of a searcher of the user's own, which lets the listener's exception through. */
-  Result<M> lastHeard() {
-    return Objects.requireNonNull(latest);
+  synchronized void hear(Result<M> answer) {
+    answers.add(answer);
   }
 
-  /** {@code result} with the move to play at the head of its ranking. */
-  Result<M> decide(Result<M> result) {
+  /**
+   * {@code result} with the move to play at the head of its ranking, and the caller's own moves.
+   */
+  synchronized Result<M> decide(Result<M> result) {
     if (result.ranking().isEmpty()) {
       return result;
     }
-    if (unsearched != null) {
-      return playing(new Line<>(result.score(), List.of(unsearched)), result);
-    }
-    if (isLost(result)) {
-      return playing(new Line<>(result.score(), List.of(resistance(result))), result);
-    }
-    return playing(result.ranking().get(slips == 0 ? 0 : placeAfterSlips(result)), result);
-  }
-
-  private boolean isLost(Result<M> result) {
-    return result.score().seenBy(root.mover()).isLoss();
-  }
-
-  private M resistance(Result<M> result) {
-    Line<M> shallower = Objects.requireNonNullElse(lastHope, result.ranking().get(0));
-    Duration left = given.maxTime().map(time -> time.minus(result.elapsed())).orElse(null);
-    long start = System.nanoTime();
-    return Resistance.choose(
-        root,
-        shallower.move(),
-        () -> left == null || Duration.ofNanos(System.nanoTime() - start).compareTo(left) < 0);
-  }
-
-  private int placeAfterSlips(Result<M> result) {
-    if (!result.searched() || result.stopReason() == StopReason.INTERRUPTED) {
-      return 0;
-    }
-    Limits limits = given;
-    int checks = slips + 1;
-    long nodes = Math.max(NODES_FOR_ANY_CHECK, result.nodes() / checks);
-    if (limits.maxNodes().isPresent()) {
-      long left = limits.maxNodes().getAsLong() - result.nodes();
-      nodes = Math.min(nodes, Math.max(left, nodesForChecks(limits)) / checks);
-    }
-    Limits each = Limits.depth(Math.max(0, (makesPlayouts ? plies : result.depth()) - 1));
-    if (limits.maxTime().isPresent()) {
-      Duration left = limits.maxTime().get().minus(result.elapsed());
-      Duration kept = timeForChecks(limits);
-      each = each.andTime((left.compareTo(kept) > 0 ? left : kept).dividedBy(checks));
-    }
-    return new Slips<>(root, result, each.andNodes(nodes)).placeUpTo(slips);
-  }
-
-  private long nodesForChecks(Limits limits) {
-    return slips == 0 ? 0 : limits.maxNodes().orElse(0) / CHECKS_SHARE;
-  }
-
-  private Duration timeForChecks(Limits limits) {
-    Duration time = limits.maxTime().orElse(Duration.ZERO);
-    return slips == 0 ? Duration.ZERO : time.dividedBy(CHECKS_SHARE);
-  }
-
-  private static <M> Result<M> playing(Line<M> chosen, Result<M> result) {
-    if (chosen.move().equals(result.ranking().get(0).move())) {
-      return result;
-    }
+    M move = choose(result);
     List<Line<M>> ranking = new ArrayList<>(result.ranking());
-    ranking.removeIf(line -> line.move().equals(chosen.move()));
-    ranking.add(0, chosen);
+    boolean isSearchersOwn = move.equals(ranking.get(0).move());
+    ranking.removeIf(line -> line.move().equals(move));
+    ranking.add(0, lineOf(move, result));
+    for (int i = 0; i < ranking.size(); i++) {
+      Line<M> line = ranking.get(i);
+      List<M> moves = new ArrayList<>(line.moves());
+      moves.set(0, root.forCaller(line.move()));
+      ranking.set(i, new Line<>(line.score(), moves, line.visits()));
+    }
     return new Result<>(
         result.score(),
         ranking,
         result.depth(),
         result.stopReason(),
-        true,
+        result.estimate() || !isSearchersOwn,
         result.nodes(),
         result.leaves(),
         result.elapsed());
+  }
+
+  /** The line of {@code move}. One that was not ranked borrows the root's score. */
+  static <M> Line<M> lineOf(M move, Result<M> result) {
+    return result.ranking().stream()
+        .filter(line -> line.move().equals(move))
+        .findFirst()
+        .orElseGet(() -> new Line<>(result.score(), List.of(move)));
+  }
+
+  private M choose(Result<M> result) {
+    if (result.score().seenBy(root.mover()).isWin() && handicap.plies() > 0) {
+      return result.ranking().get(0).move();
+    }
+    if (blindMove != null) {
+      return blindMove;
+    }
+    Allowance allowance = allowance(result);
+    Set<M> preferred = new LinkedHashSet<>();
+    if (isLost(result)) {
+      preferred.addAll(hopes());
+    } else {
+      if (slips > 0 && result.searched()) {
+        preferred.add(slip(result, allowance(result)).move());
+      }
+      result.ranking().forEach(line -> preferred.add(line.move()));
+    }
+    answers.forEach(answer -> answer.ranking().forEach(line -> preferred.add(line.move())));
+    preferred.addAll(root.moves());
+    int depth = Math.min(plies, given.maxDepth().orElse(plies));
+    return root.amend(new ArrayList<>(preferred), result, depth, allowance);
+  }
+
+  /**
+   * The moves that were best before the loss was seen, latest first. A search that puts off a loss
+   * may like an idle move, so they must also look good at first sight.
+   */
+  private List<M> hopes() {
+    List<M> hopes = new ArrayList<>();
+    for (Result<M> answer : answers) {
+      if (!isLost(answer)) {
+        hopes.add(0, answer.ranking().get(0).move());
+      }
+    }
+    if (!hopes.isEmpty() && !answers.get(0).searched()) {
+      M first = hopes.get(hopes.size() - 1);
+      hopes.retainAll(new PlausibleMoves(root.mover(), 0).lookGood(answers.get(0), first));
+    }
+    return hopes;
+  }
+
+  private boolean isLost(Result<M> answer) {
+    return answer.score().seenBy(root.mover()).isLoss();
+  }
+
+  private Line<M> slip(Result<M> result, Allowance allowance) {
+    List<Result<M>> shallower = new ArrayList<>(answers);
+    shallower.removeIf(answer -> answer.depth() > sight);
+    List<Line<M>> plausible =
+        new PlausibleMoves(root.mover(), handicap.care()).of(result, shallower);
+    int place = slips % plausible.size();
+    return place == 0
+        ? plausible.get(0)
+        : root.lastAsCertain(plausible.subList(0, place + 1), result, allowance);
+  }
+
+  private Allowance allowance(Result<M> result) {
+    long moves = root.moves().size();
+    long nodes =
+        Math.min(NODES_FOR_CHECKS + moves * moves, given.maxNodes().orElse(Long.MAX_VALUE));
+    Duration time = given.maxTime().orElse(null);
+    if (time == null) {
+      return new Allowance(nodes, null);
+    }
+    Duration left = time.minus(result.elapsed());
+    Duration share = time.dividedBy(CHECKS_SHARE);
+    return new Allowance(nodes, left.compareTo(share) > 0 ? left : share);
   }
 }

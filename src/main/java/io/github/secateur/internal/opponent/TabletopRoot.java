@@ -1,0 +1,185 @@
+package io.github.secateur.internal.opponent;
+
+import io.github.secateur.Line;
+import io.github.secateur.Player;
+import io.github.secateur.Result;
+import io.github.secateur.tabletop.TabletopGame;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The root of a tabletop game. It plays only on copies as the mover sees them. */
+final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> {
+  /** The deals on which a move is tried. */
+  private static final int DEALS = 12;
+
+  /** On so many of them a move must take the lead from a partner, to count as doing so. */
+  private static final int MOST_DEALS = 9;
+
+  /** A move that is so many standard errors ahead is better, and not just luckier. */
+  private static final double CLEAR_LEAD = 3;
+
+  private final G game;
+  private final int seat;
+  private final List<M> moves;
+  private final Luck luck = new Luck(0);
+
+  TabletopRoot(G game) {
+    this.game = game;
+    this.seat = game.isOver() ? TabletopGame.CHANCE : game.seatToMove();
+    this.moves = seat == TabletopGame.CHANCE ? List.of() : new ArrayList<>(game.moves());
+  }
+
+  private G deal() {
+    return game.copyAsSeenBy(seat, luck);
+  }
+
+  @Override
+  public Root<G, M> copy() {
+    return moves.isEmpty() ? this : new TabletopRoot<>(game.copyAsSeenBy(seat, new Luck(0)));
+  }
+
+  @Override
+  public G state() {
+    return game;
+  }
+
+  /** A tabletop score is the mover's own. */
+  @Override
+  public Player mover() {
+    return Player.MAX;
+  }
+
+  @Override
+  public List<M> moves() {
+    return moves;
+  }
+
+  @Override
+  public M forCaller(M move) {
+    return move;
+  }
+
+  @Override
+  public void mixInto(Luck turnsLuck) {
+    G play = game.copyAsSeenBy(seat, turnsLuck);
+    for (int ply = 0; ply < FINGERPRINT_PLIES && !play.isOver(); ply++) {
+      List<M> listed = play.moves();
+      turnsLuck.mixIn(listed.size() * play.seats() + play.seatToMove());
+      if (listed.isEmpty()) {
+        break; // The search reports it.
+      }
+      play = play.play(listed.get(turnsLuck.nextInt(listed.size())));
+    }
+    luck.mixIn(turnsLuck.nextLong());
+  }
+
+  @Override
+  public boolean needsRanking() {
+    for (int other = 0; other < game.seats(); other++) {
+      if (other != seat && game.team(other) == game.team(seat)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Nothing is certain where cards may be hidden. */
+  @Override
+  public Line<M> lastAsCertain(List<Line<M>> lines, Result<M> result, Allowance allowance) {
+    return lines.get(lines.size() - 1);
+  }
+
+  /**
+   * Leaves a partner's trick alone, unless the search is sure that taking it is better. The rules
+   * name no tricks, but the winner of one moves next. So a move takes a partner's trick if it gives
+   * this seat the very turn that another move gives the partner.
+   */
+  @Override
+  public M amend(List<M> preferred, Result<M> result, int plies, Allowance allowance) {
+    M first = preferred.get(0);
+    int turn = needsRanking() ? ownEarlyTurn(first, allowance) : 0;
+    if (turn == 0) {
+      return first;
+    }
+    for (M other : preferred.subList(1, preferred.size())) {
+      if (teamMovesNext(other, turn, false, allowance)) {
+        return isClearlyBetter(first, other, result, allowance) ? first : other;
+      }
+    }
+    return first;
+  }
+
+  /** How many plies after {@code move} this seat moves again before its partners; or else 0. */
+  private int ownEarlyTurn(M move, Allowance allowance) {
+    for (int turn = 1; turn < game.seats(); turn++) {
+      if (teamMovesNext(move, turn, true, allowance)) {
+        return turn;
+      }
+    }
+    return 0;
+  }
+
+  /** Whether, on most deals, the team's next turn is that ply: this seat's own, or a partner's. */
+  private boolean teamMovesNext(M move, int turn, boolean own, Allowance allowance) {
+    int misses = 0;
+    for (int i = 0; i < DEALS && misses <= DEALS - MOST_DEALS; i++) {
+      G play = deal().play(move);
+      int ply = 1;
+      for (; allowance.take() && ply < turn && !play.isOver() && !isTeamsTurn(play); ply++) {
+        play = play.play(anyMove(play));
+      }
+      boolean isHit = ply == turn && !play.isOver() && isTeamsTurn(play);
+      misses += isHit && (play.seatToMove() == seat) == own && !allowance.isSpent() ? 0 : 1;
+    }
+    return misses <= DEALS - MOST_DEALS;
+  }
+
+  private boolean isTeamsTurn(G play) {
+    int mover = play.seatToMove();
+    return mover != TabletopGame.CHANCE && play.team(mover) == play.team(seat);
+  }
+
+  private boolean isClearlyBetter(M move, M other, Result<M> result, Allowance allowance) {
+    Line<M> one = Turn.lineOf(move, result);
+    Line<M> two = Turn.lineOf(other, result);
+    double lead = one.score().value() - two.score().value();
+    if (lead <= 0) {
+      return false;
+    }
+    double variance =
+        variance(move, allowance) / Math.max(1, one.visits())
+            + variance(other, allowance) / Math.max(1, two.visits());
+    return allowance.isSpent() || lead > CLEAR_LEAD * Math.sqrt(variance);
+  }
+
+  /** The variance of the payoff after {@code move}, in random play. */
+  private double variance(M move, Allowance allowance) {
+    double sum = 0;
+    double squares = 0;
+    for (int i = 0; i < DEALS; i++) {
+      G play = deal().play(move);
+      while (!play.isOver()) {
+        if (!allowance.take()) {
+          return 0;
+        }
+        play = play.play(anyMove(play));
+      }
+      sum += play.payoff(seat);
+      squares += play.payoff(seat) * play.payoff(seat);
+    }
+    return Math.max(0, squares - sum * sum / DEALS) / (DEALS - 1);
+  }
+
+  private M anyMove(G play) {
+    List<M> listed = play.moves();
+    boolean isWeighted = play.seatToMove() == TabletopGame.CHANCE;
+    M picked = listed.get(0);
+    double total = 0;
+    for (M move : listed) {
+      double weight = isWeighted ? play.weight(move) : 1;
+      total += weight;
+      picked = luck.nextDouble() * total < weight ? move : picked;
+    }
+    return picked;
+  }
+}
