@@ -7,26 +7,36 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Opponent;
 import io.github.secateur.Result;
 import io.github.secateur.Searcher;
+import io.github.secateur.SearcherBuilder;
 import io.github.secateur.cli.catalogue.CliGame;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
-/** The machine's part in a {@link Match}: it moves, throws the dice and gives hints. */
+/** The machine's part in a {@link Match}: it moves, throws the dice, hints and reviews. */
 final class Computer<S extends GameState, M> {
   private static final int HINTED_MOVES = 3;
 
   private final CliGame<S, M> game;
-  private final Searcher<S, M> searcher;
+
+  /** Hints have searchers of their own, so the opponent neither learns from them nor forgets. */
+  private final Supplier<Searcher<S, M>> adviser;
+
   private final Limits limits;
   private final Opponent<S, M> opponent;
   private final SplittableRandom dice;
 
-  Computer(CliGame<S, M> game, Searcher<S, M> searcher, Limits limits, double strength, long seed) {
+  Computer(
+      CliGame<S, M> game,
+      SearcherBuilder<S, M> searcher,
+      Limits limits,
+      double strength,
+      long seed) {
     this.game = game;
-    this.searcher = searcher;
+    this.adviser = searcher::build;
     this.limits = limits;
     this.dice = new SplittableRandom(seed);
-    this.opponent = Opponent.of(searcher, strength, dice.nextLong());
+    this.opponent = Opponent.of(searcher.build(), strength, dice.nextLong());
   }
 
   M move(S state) {
@@ -47,10 +57,14 @@ final class Computer<S extends GameState, M> {
     return cursor.move(moves.get(moves.size() - 1)); // Rounding left a little over.
   }
 
+  /** What the person's moves lost, at full strength whatever the level. */
+  String review(List<GameReview.Decision<S, M>> decisions) {
+    return new GameReview<>(game, adviser.get(), limits).of(decisions);
+  }
+
   /** The best few moves, at full strength whatever the level. */
   String hint(S state) {
-    Result<M> result = searcher.search(state, limits.ranking(HINTED_MOVES));
-    searcher.forget(); // Or the opponent would play above its level on what the hint found.
+    Result<M> result = adviser.get().search(state, limits.ranking(HINTED_MOVES));
     var answer = new SearchAnswer<>(game, result, state.player(), true);
     return "The best moves, with their %s for %s (%s):\n%s"
         .formatted(

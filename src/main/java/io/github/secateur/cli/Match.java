@@ -4,18 +4,18 @@ import io.github.secateur.GameState;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Score;
+import io.github.secateur.cli.GameReview.Decision;
 import io.github.secateur.cli.catalogue.CliGame;
 import io.github.secateur.cli.io.Input;
 import io.github.secateur.cli.io.Streams;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** One game at the terminal, from its first board to its result. */
+/** One game at the terminal, from its first board to its review. */
 final class Match<S extends GameState, M> {
   static final String HELP = "Type a move, or one of: moves, hint, undo, help, quit.";
 
@@ -23,8 +23,7 @@ final class Match<S extends GameState, M> {
   private final Computer<S, M> computer;
   private final Set<Player> people;
   private final Streams streams;
-  // The positions in which a person moved, latest first.
-  private final Deque<S> decisions = new ArrayDeque<>();
+  private final List<Decision<S, M>> decisions = new ArrayList<>();
 
   Match(CliGame<S, M> game, Computer<S, M> computer, Set<Player> people, Streams streams) {
     this.game = game;
@@ -52,6 +51,11 @@ final class Match<S extends GameState, M> {
     }
     show(state);
     say(verdict(state.outcome()));
+    streams.out().flush(); // The review takes a while.
+    String review = computer.review(decisions);
+    if (!review.isEmpty()) {
+      say("\n" + review);
+    }
   }
 
   private S announce(String who, S state, M move) {
@@ -77,7 +81,7 @@ final class Match<S extends GameState, M> {
               ? Optional.of(moves.get(0))
               : game.parseMove(state, word);
       if (move.isPresent()) {
-        decisions.push(state);
+        decisions.add(new Decision<>(state, move.get()));
         return Optional.of(game.after(state, move.get()));
       }
       switch (word.toLowerCase(Locale.ROOT)) {
@@ -86,7 +90,7 @@ final class Match<S extends GameState, M> {
         }
         case "undo" -> {
           if (!decisions.isEmpty()) {
-            return Optional.of(decisions.pop());
+            return Optional.of(decisions.remove(decisions.size() - 1).state());
           }
           say("There is no move of yours to take back.");
         }

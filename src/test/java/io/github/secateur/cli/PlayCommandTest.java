@@ -24,6 +24,20 @@ class PlayCommandTest {
   }
 
   @Test
+  void aFinishedGameIsReviewedWithoutTheMovesThatWereTakenBack() {
+    assertThat(play("5 4 undo 2 1 9 7 3 4", "tictactoe --side both --depth 9"))
+        .containsSubsequence("X wins.", "Review: 6 of your 7 choices lost nothing.")
+        .containsPattern(
+            "O's move 1 was 2 \\(loss within \\d plies\\). Better was [1379] \\(value 0");
+  }
+
+  @Test
+  void aGameIsNotReviewedIfItIsLeftOrTheLimitsAllowNoSearch() {
+    assertThat(play("5 quit", "tictactoe --depth 2")).doesNotContain("Review");
+    assertThat(play("9", "tictactoe 1253 --nodes 0")).contains("You win.").doesNotContain("Review");
+  }
+
+  @Test
   void aGameOfPointsEndsWithTheMargin() {
     assertThat(play("1", "kalah 1x2")).contains("North wins by 2.");
   }
