@@ -16,7 +16,7 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
   private static final int MOST_DEALS = 9;
 
   /** A move that is so many standard errors ahead is better, and not just luckier. */
-  private static final double CLEAR_LEAD = 3;
+  private static final double CLEAR_LEAD = 4;
 
   private final G game;
   private final int seat;
