@@ -133,10 +133,11 @@ final class GameWalk extends Walk {
 
   /** Draws moves until one has done well enough so far. Returns the place of the best drawn. */
   private int favourite(MoveList moves, int side, SeededRandom random, Mast mast) {
-    float enough = mast.goodEnough(random);
-    int best = 0;
-    float bestValue = Float.NEGATIVE_INFINITY;
-    for (int draws = Math.min(moves.size(), MOST_DRAWS); draws > 0 && bestValue < enough; draws--) {
+    long bits = random.nextLong();
+    float enough = mast.goodEnough((int) bits);
+    int best = (int) (((bits >>> Integer.SIZE) * moves.size()) >>> Integer.SIZE);
+    float bestValue = mast.value(Mast.slot(code(moves.get(best)), side));
+    for (int draws = Math.min(moves.size(), MOST_DRAWS); bestValue < enough && draws > 1; draws--) {
       int index = random.nextInt(moves.size());
       float value = mast.value(Mast.slot(code(moves.get(index)), side));
       if (value > bestValue) {

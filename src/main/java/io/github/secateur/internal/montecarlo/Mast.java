@@ -1,6 +1,5 @@
 package io.github.secateur.internal.montecarlo;
 
-import io.github.secateur.internal.run.SeededRandom;
 import java.util.Arrays;
 
 /**
@@ -49,8 +48,8 @@ final class Mast {
    * A value for a playout to settle for. Where no move stands out any will do, which keeps the
    * playouts quick and varied in the games that gain nothing from MAST.
    */
-  float goodEnough(SeededRandom random) {
-    return bestValue - SLACK[random.nextInt(SLACK.length)];
+  float goodEnough(int randomBits) {
+    return bestValue - SLACK[randomBits & (SLACK.length - 1)];
   }
 
   /**

@@ -44,6 +44,9 @@ final class TreePolicy {
   /** One freak result must not outweigh all the others. */
   private static final float LARGEST_ADVANTAGE = 4;
 
+  private static final int INDEX_BITS = 25;
+  private static final long NO_BEST = (long) Integer.MIN_VALUE << INDEX_BITS;
+
   private static final float[] INVERSE_ROOTS = new float[1024];
 
   static {
@@ -132,7 +135,7 @@ final class TreePolicy {
       }
     }
     double perPoint = tree.side(block) / scale.width();
-    float exploration = (float) Math.sqrt(2 * log(tree.visits(node)));
+    double exploration = Math.sqrt(2 * log(tree.visits(node)));
     int best = 0;
     double bestUcb = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < count; i++) {
@@ -159,8 +162,7 @@ final class TreePolicy {
     float average = (float) tree.visits(node) / count;
     long fewestVisits = fewestVisits(average, node == Tree.ROOT);
     float raveExploration = RAVE_EXPLORATION * Math.min(1, average);
-    int best = -1;
-    float bestUcb = Float.NEGATIVE_INFINITY;
+    long best = NO_BEST;
     for (int i = 0; i < count; i++) {
       int child = Tree.child(block, i);
       if (tree.isClosed(child)) {
@@ -179,12 +181,23 @@ final class TreePolicy {
       float ucb =
           value + (exploration + PRIOR_WEIGHT * tree.prior(child)) * inverseRoot(visits + 1);
       ucb += raveExploration * inverseRoot(tree.raveCount(child) - MAST_RESULTS + 1);
-      if (ucb > bestUcb || best < 0) {
-        best = i;
-        bestUcb = ucb;
-      }
+      best = better(best, ucb, i);
     }
-    return best;
+    return indexOf(best);
+  }
+
+  /**
+   * The better of the best so far and another child. Each is a UCB value and an index in one long,
+   * so that no branch is needed: which child is best cannot be predicted.
+   */
+  private static long better(long best, float ucb, int index) {
+    int bits = Float.floatToRawIntBits(ucb);
+    long gain = ((long) (bits ^ (bits >> 31 >>> 1)) << INDEX_BITS | (index + 1)) - best;
+    return best + (gain & ~(gain >> 63));
+  }
+
+  private static int indexOf(long best) {
+    return (int) (best & ((1 << INDEX_BITS) - 1)) - 1;
   }
 
   /**
