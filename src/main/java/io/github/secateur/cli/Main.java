@@ -1,5 +1,6 @@
 package io.github.secateur.cli;
 
+import io.github.secateur.cli.catalogue.Catalogue;
 import io.github.secateur.cli.explain.ExplainCommand;
 import io.github.secateur.cli.io.OutputFailure;
 import io.github.secateur.cli.io.Problems;
@@ -20,7 +21,7 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND")
 public final class Main {
   private static final List<String> COMMANDS =
-      List.of("search", "explain", "perft", "play", "match", "uci");
+      List.of("search", "explain", "perft", "play", "match", "tune", "uci");
 
   @Option(
       names = {"-h", "--help"},
@@ -60,8 +61,16 @@ public final class Main {
   private static CommandLine commands(Streams streams, String[] args) {
     CommandLine commands = new CommandLine(new Main());
     boolean isNamed = args.length > 0 && COMMANDS.contains(args[0]);
+    boolean isTabletop = Catalogue.namesTabletopGame(List.of(args));
     for (String name : isNamed ? List.of(args[0]) : COMMANDS) {
-      commands.addSubcommand(command(name, streams));
+      CommandLine command = new CommandLine(command(name, isTabletop, streams));
+      if (!isTabletop && (name.equals("play") || name.equals("match"))) {
+        command
+            .getCommandSpec()
+            .usageMessage()
+            .footer("For hearts, spades and ludo, see: secateur " + name + " hearts --help");
+      }
+      commands.addSubcommand(command);
     }
     // The settings reach only the commands that were added before them.
     return commands
@@ -70,16 +79,17 @@ public final class Main {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
-        .setUnmatchedOptionsArePositionalParams(true);
+        .setUnmatchedOptionsArePositionalParams(!isTabletop);
   }
 
-  private static Object command(String name, Streams streams) {
+  private static Object command(String name, boolean isTabletop, Streams streams) {
     return switch (name) {
       case "search" -> new SearchCommand(streams);
       case "explain" -> new ExplainCommand(streams);
       case "perft" -> new PerftCommand(streams);
-      case "play" -> new PlayCommand(streams);
-      case "match" -> new MatchCommand(streams);
+      case "play" -> isTabletop ? new TabletopPlayCommand(streams) : new PlayCommand(streams);
+      case "match" -> isTabletop ? new TabletopMatchCommand(streams) : new MatchCommand(streams);
+      case "tune" -> new TuneCommand(streams);
       case "uci" -> new UciCommand(streams);
       default -> throw new AssertionError(name);
     };

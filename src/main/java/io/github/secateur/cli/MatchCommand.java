@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -27,7 +26,7 @@ import picocli.CommandLine.Spec;
     name = "match",
     description = {
       "Measure one player against another.",
-      "A PLAYER is random, or such as alphabeta,depth=4,level=easy. --algorithm is the first"
+      "A PLAYER is random, or such as alphabeta,depth=4,level=easy. --algorithm and --evaluator are the first"
           + " player's, and the other options of a search are for both. By default a move gets "
           + PlayerSpec.USUAL_NODES
           + " nodes and a table of 8MB."
@@ -45,7 +44,10 @@ final class MatchCommand implements Callable<Integer> {
   @Option(names = "--first", paramLabel = "PLAYER", description = "Results are from this side.")
   private String first = "";
 
-  @Option(names = "--second", paramLabel = "PLAYER", description = "Default: alphabeta.")
+  @Option(
+      names = "--second",
+      paramLabel = "PLAYER",
+      description = "Default: alphabeta, or with --evaluator the same algorithm.")
   private String second = "";
 
   @Option(names = "--games", paramLabel = "N", description = "Default: 100, or 20000 with --sprt.")
@@ -102,24 +104,30 @@ final class MatchCommand implements Callable<Integer> {
   }
 
   private <S extends GameState, M> void play(CliGame<S, M> game) {
-    PlayerSpec one = new PlayerSpec(first, options.algorithm(), sharedOptions());
-    PlayerSpec two = new PlayerSpec(second, Algorithm.ALPHABETA, sharedOptions());
+    List<String> shared = typedOptions();
+    PlayerSpec one = new PlayerSpec(first, options.algorithm(), shared);
+    shared.removeIf(option -> option.startsWith("--evaluator"));
+    // An evaluator is measured against the game's own, with the same algorithm.
+    PlayerSpec two =
+        new PlayerSpec(
+            second, options.loadsEvaluator() ? options.algorithm() : Algorithm.ALPHABETA, shared);
     if (options.limits().maxPlayouts().isPresent()
         && !one.makesPlayouts()
         && !two.makesPlayouts()) {
       throw new IllegalArgumentException("--playouts is for montecarlo, which is not playing");
     }
-    int cores = Math.min(8, Runtime.getRuntime().availableProcessors());
+    S start = positions.single().parse(game);
     Arena<S, M> arena =
-        Arena.of(game.cursor(positions.single().parse(game)))
+        Arena.of(game.cursor(start))
             .seed(seed)
             .maxPlies(maxPlies)
             .parallel(
-                Objects.requireNonNullElse(parallel, one.isTimed() || two.isTimed() ? 1 : cores));
+                Objects.requireNonNullElse(
+                    parallel, one.isTimed() || two.isTimed() ? 1 : usualThreads()));
     arena = openingPlies == null ? arena : arena.openingPlies(openingPlies);
     Sprt test = test();
-    Contestant<S, M> a = one.contestant(game, seed);
-    Contestant<S, M> b = two.contestant(game, seed + 1);
+    Contestant<S, M> a = one.contestant(game, start, seed);
+    Contestant<S, M> b = two.contestant(game, start, seed + 1);
     var report = new MatchReport<>(game, a.name(), b.name(), seed, test);
     CtrlC ctrlC = new CtrlC();
     try {
@@ -134,6 +142,10 @@ final class MatchCommand implements Callable<Integer> {
     } finally {
       ctrlC.close();
     }
+  }
+
+  static int usualThreads() {
+    return Math.min(8, Runtime.getRuntime().availableProcessors());
   }
 
   private <S, M> MatchResult<M> playWithBar(
@@ -154,17 +166,12 @@ final class MatchCommand implements Callable<Integer> {
   }
 
   private <M> void print(MatchReport<M> report, MatchResult<M> result) {
-    streams.out().println(json ? report.json(result) : report.text(result));
+    streams.out().println(json ? JsonLine.of(report.json(result)) : report.text(result));
   }
 
-  /** The options of a search as they were typed, for each player to build on. */
-  private List<String> sharedOptions() {
+  private List<String> typedOptions() {
     List<String> shared = new ArrayList<>(List.of(USUAL_TABLE));
-    for (OptionSpec option : Objects.requireNonNull(spec.mixins().get("search")).options()) {
-      if (!option.longestName().equals("--algorithm")) {
-        option.stringValues().forEach(value -> shared.add(option.longestName() + "=" + value));
-      }
-    }
+    shared.addAll(PlayerText.typedOptions(Objects.requireNonNull(spec.mixins().get("search"))));
     return shared;
   }
 

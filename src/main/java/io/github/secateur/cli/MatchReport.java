@@ -37,6 +37,7 @@ record MatchReport<M>(
     json.set("eloLow", Json.value(Score.of(elo.low())));
     json.set("eloHigh", Json.value(Score.of(elo.high())));
     result.pairs().forEach(json.putArray("pairs")::add);
+    json.put("distinctPairs", result.distinctPairs());
     if (test != null) {
       json.put("sprt", verdict(test, result));
     }

@@ -77,7 +77,7 @@ final class PlayCommand implements Callable<Integer> {
     S start = positions.single().parse(game);
     Limits limits = options.hasLimit() ? options.limits() : USUAL_LIMITS;
     Computer<S, M> engine =
-        new Computer<>(game, options.searcher(game, seed), limits, level.value(), seed);
+        new Computer<>(game, options.searcher(game, start, seed), limits, level.value(), seed);
     Set<Player> people = side.players(firstToChoose(game, start));
     String names = String.join(" and ", people.stream().sorted().map(game::playerName).toList());
     streams

@@ -1,5 +1,6 @@
 package io.github.secateur.cli;
 
+import io.github.secateur.Evaluator;
 import io.github.secateur.GameState;
 import io.github.secateur.Limits;
 import io.github.secateur.SearcherBuilder;
@@ -42,6 +43,12 @@ final class SearchOptions {
       description = "Memory for the cache, such as 256MB. Default: it grows to 64MB.")
   private @Nullable Long tableBytes;
 
+  @Option(
+      names = "--evaluator",
+      paramLabel = "FILE",
+      description = "An evaluator that tune has learned, in place of the game's own.")
+  private @Nullable String evaluator;
+
   /** {@code usual} searches unless the user names another. */
   SearchOptions(Algorithm usual) {
     this.algorithm = usual;
@@ -63,12 +70,31 @@ final class SearchOptions {
     return !limits().equals(Limits.none());
   }
 
-  /** Begins a searcher, and so checks these options. */
-  <S extends GameState, M> SearcherBuilder<S, M> searcher(CliGame<S, M> game, long seed) {
+  @Nullable String evaluator() {
+    return evaluator;
+  }
+
+  boolean loadsEvaluator() {
+    return evaluator != null;
+  }
+
+  /** Begins a searcher for positions with the same grid as {@code root}. */
+  <S extends GameState, M> SearcherBuilder<S, M> searcher(CliGame<S, M> game, S root, long seed) {
+    return searcherWith(
+        game, evaluator == null ? null : new EvaluatorFile(evaluator).load(game.grid(root)), seed);
+  }
+
+  /** Begins a searcher that loads no evaluator, and so checks the other options. */
+  <S extends GameState, M> SearcherBuilder<S, M> plainSearcher(CliGame<S, M> game, long seed) {
+    return searcherWith(game, null, seed);
+  }
+
+  private <S extends GameState, M> SearcherBuilder<S, M> searcherWith(
+      CliGame<S, M> game, @Nullable Evaluator<S> learned, long seed) {
     if (playouts != null && algorithm != Algorithm.MONTECARLO) {
       throw new IllegalArgumentException("--playouts is for montecarlo, not " + algorithm);
     }
-    SearcherBuilder<S, M> builder = algorithm.builder(game, seed).threads(threads);
+    SearcherBuilder<S, M> builder = algorithm.builder(game, learned, seed).threads(threads);
     return tableBytes == null ? builder : builder.tableBytes(tableBytes);
   }
 }

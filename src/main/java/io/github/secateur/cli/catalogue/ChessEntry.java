@@ -4,6 +4,7 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.Player;
 import io.github.secateur.games.chess.Chess;
 import io.github.secateur.games.chess.ChessEvaluator;
+import io.github.secateur.learned.Inputs;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,6 +48,11 @@ final class ChessEntry implements PositionEntry<Chess> {
   @Override
   public Evaluator<Chess> evaluator() {
     return EVALUATOR;
+  }
+
+  @Override
+  public Inputs<Chess> grid(Chess state) {
+    return state.grid();
   }
 
   @Override

@@ -10,6 +10,7 @@ import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.SearcherBuilder;
 import io.github.secateur.check.Perft;
+import io.github.secateur.learned.Inputs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +56,14 @@ public interface CliGame<S extends GameState, M> {
 
   /** What estimates the game's unfinished positions. */
   Evaluator<S> evaluator();
+
+  /** What a learned evaluator sees. Its size may depend on the position, as in Hex. */
+  Inputs<S> grid(S state);
+
+  /** The position with keys that symmetric positions share. Only for the game's own evaluator. */
+  default S foldingSymmetries(S state) {
+    return state;
+  }
 
   /** A move as users read and type it. */
   default String moveName(M move) {
@@ -107,16 +116,24 @@ public interface CliGame<S extends GameState, M> {
   }
 
   /** Begins an alpha-beta searcher with the game's evaluator. */
-  AlphaBeta.Builder<S, M> alphaBeta();
+  default AlphaBeta.Builder<S, M> alphaBeta() {
+    return alphaBeta(evaluator());
+  }
 
-  /** Begins a minimax searcher with the game's evaluator. */
-  Minimax.Builder<S, M> minimax();
+  /** Begins an alpha-beta searcher. */
+  AlphaBeta.Builder<S, M> alphaBeta(Evaluator<S> evaluator);
 
-  /** Begins a selective searcher with the game's evaluator. */
-  SearcherBuilder<S, M> selective();
+  /** Begins a minimax searcher. */
+  Minimax.Builder<S, M> minimax(Evaluator<S> evaluator);
+
+  /** Begins a selective searcher. */
+  SearcherBuilder<S, M> selective(Evaluator<S> evaluator);
 
   /** Begins a Monte Carlo searcher, which goes by the rules alone. */
   MonteCarlo.Builder<S, M> monteCarlo();
+
+  /** Begins a Monte Carlo searcher with an evaluator. */
+  MonteCarlo.Builder<S, M> monteCarlo(Evaluator<S> evaluator);
 
   /** A cursor that starts at {@code state}, and may play on it. */
   GameCursor<S, M> cursor(S state);

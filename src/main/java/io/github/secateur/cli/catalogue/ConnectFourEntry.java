@@ -2,6 +2,7 @@ package io.github.secateur.cli.catalogue;
 
 import io.github.secateur.Evaluator;
 import io.github.secateur.games.ConnectFour;
+import io.github.secateur.learned.Inputs;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -29,12 +30,22 @@ final class ConnectFourEntry implements PositionEntry<ConnectFour> {
 
   @Override
   public ConnectFour parse(String position) {
-    return ConnectFour.of(position).foldingMirrors();
+    return ConnectFour.of(position);
+  }
+
+  @Override
+  public ConnectFour foldingSymmetries(ConnectFour state) {
+    return state.foldingMirrors();
   }
 
   @Override
   public Evaluator<ConnectFour> evaluator() {
     return ConnectFour::evaluate;
+  }
+
+  @Override
+  public Inputs<ConnectFour> grid(ConnectFour state) {
+    return state.grid();
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.github.secateur.cli.catalogue;
 import io.github.secateur.Evaluator;
 import io.github.secateur.Player;
 import io.github.secateur.games.Draughts;
+import io.github.secateur.learned.Inputs;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 import java.util.stream.Collectors;
@@ -42,6 +43,11 @@ final class DraughtsEntry implements BoardEntry<Draughts, Draughts.Move>, Record
   @Override
   public Evaluator<Draughts> evaluator() {
     return Draughts::evaluate;
+  }
+
+  @Override
+  public Inputs<Draughts> grid(Draughts state) {
+    return state.grid();
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.secateur.cli.catalogue;
 
 import io.github.secateur.Evaluator;
 import io.github.secateur.games.Gomoku;
+import io.github.secateur.learned.Inputs;
 
 /** Gomoku: the cells played, such as {@code h8 i9} or {@code h8i9}. */
 final class GomokuEntry implements PositionEntry<Gomoku> {
@@ -18,6 +19,11 @@ final class GomokuEntry implements PositionEntry<Gomoku> {
   @Override
   public Evaluator<Gomoku> evaluator() {
     return Gomoku::evaluate;
+  }
+
+  @Override
+  public Inputs<Gomoku> grid(Gomoku state) {
+    return state.grid();
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.secateur.cli.catalogue;
 
 import io.github.secateur.Evaluator;
 import io.github.secateur.games.Hex;
+import io.github.secateur.learned.Inputs;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -37,6 +38,11 @@ final class HexEntry implements PositionEntry<Hex> {
   @Override
   public Evaluator<Hex> evaluator() {
     return Hex::evaluate;
+  }
+
+  @Override
+  public Inputs<Hex> grid(Hex state) {
+    return state.grid();
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.github.secateur.cli.catalogue;
 import io.github.secateur.Evaluator;
 import io.github.secateur.Player;
 import io.github.secateur.games.Kalah;
+import io.github.secateur.learned.Inputs;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,6 +34,11 @@ final class KalahEntry implements PositionEntry<Kalah> {
   @Override
   public Evaluator<Kalah> evaluator() {
     return Kalah::evaluate;
+  }
+
+  @Override
+  public Inputs<Kalah> grid(Kalah state) {
+    return state.grid();
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.github.secateur.cli.catalogue;
 
 import io.github.secateur.Evaluator;
 import io.github.secateur.games.Othello;
+import io.github.secateur.learned.Inputs;
 import java.util.List;
 
 /** Othello: an OBF line. */
@@ -21,6 +22,11 @@ final class OthelloEntry implements PositionEntry<Othello> {
   @Override
   public Evaluator<Othello> evaluator() {
     return Othello::evaluate;
+  }
+
+  @Override
+  public Inputs<Othello> grid(Othello state) {
+    return state.grid();
   }
 
   @Override

@@ -3,6 +3,7 @@ package io.github.secateur.cli.catalogue;
 import io.github.secateur.Evaluator;
 import io.github.secateur.Player;
 import io.github.secateur.games.Pig;
+import io.github.secateur.learned.Inputs;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -52,6 +53,11 @@ final class PigEntry implements NodeEntry<Pig, Pig.Move> {
   @Override
   public Evaluator<Pig> evaluator() {
     return Pig::evaluate;
+  }
+
+  @Override
+  public Inputs<Pig> grid(Pig state) {
+    return state.grid();
   }
 
   @Override

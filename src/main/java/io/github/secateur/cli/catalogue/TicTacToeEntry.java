@@ -2,6 +2,7 @@ package io.github.secateur.cli.catalogue;
 
 import io.github.secateur.Evaluator;
 import io.github.secateur.games.TicTacToe;
+import io.github.secateur.learned.Inputs;
 import java.util.List;
 
 /** Tic-tac-toe: the cells played, such as {@code 519}. */
@@ -29,5 +30,10 @@ final class TicTacToeEntry implements NodeEntry<TicTacToe, Integer> {
   @Override
   public Evaluator<TicTacToe> evaluator() {
     return TicTacToe::evaluate;
+  }
+
+  @Override
+  public Inputs<TicTacToe> grid(TicTacToe state) {
+    return state.grid();
   }
 }

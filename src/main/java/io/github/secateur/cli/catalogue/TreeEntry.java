@@ -3,6 +3,7 @@ package io.github.secateur.cli.catalogue;
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameTree;
 import io.github.secateur.Player;
+import io.github.secateur.learned.Inputs;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +44,11 @@ public record TreeEntry(Player first, @Nullable Integer branching)
   @Override
   public Evaluator<GameTree> evaluator() {
     return GameTree::value;
+  }
+
+  @Override
+  public Inputs<GameTree> grid(GameTree state) {
+    throw new IllegalArgumentException("a tree has no grid, so no evaluator can be learned for it");
   }
 
   @Override
