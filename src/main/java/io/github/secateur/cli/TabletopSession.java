@@ -132,7 +132,7 @@ final class TabletopSession<G extends TabletopGame<G, M>, M> {
   }
 
   private void hint(G game) {
-    say("The best moves, with their mean payoffs (" + entry.payoff() + "):");
+    say("The best moves in order, with rough estimates of the payoff (" + entry.payoff() + "):");
     for (Line<M> line : computer.hint(game)) {
       String mean = String.format(Locale.ROOT, "%.2f", line.score().value());
       say(
