@@ -30,11 +30,7 @@ public final class OpenColumns<M> {
   }
 
   List<M> of(long occupied) {
-    int full = 0;
-    for (int i = 0; i < FourInARow.COLUMNS; i++) {
-      full |= (int) ((occupied >>> (FourInARow.ROWS * (i + 1) - 1)) & (1 << i));
-    }
-    return except(full);
+    return except(FourInARow.fullColumns(occupied));
   }
 
   private static IntStream centreFirst(int full) {

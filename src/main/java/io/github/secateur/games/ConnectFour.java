@@ -16,6 +16,9 @@ public final class ConnectFour implements Position {
 
   private static final int[] CENTRE_FIRST = {4, 3, 5, 2, 6, 1, 7};
 
+  // The moves for each set of full columns. Looking them up needs no branch.
+  private static final int[][] OPEN_COLUMNS = openColumns();
+
   private long mover;
   private long occupied;
   private int played;
@@ -74,11 +77,22 @@ public final class ConnectFour implements Position {
 
   @Override
   public void moves(MoveList moves) {
-    for (int column : CENTRE_FIRST) {
-      if (cell(column) != 0) {
-        moves.add(column);
+    int[] open = OPEN_COLUMNS[FourInARow.fullColumns(occupied)];
+    moves.addAll(open, open.length);
+  }
+
+  private static int[][] openColumns() {
+    int[][] lists = new int[1 << FourInARow.COLUMNS][];
+    for (int full = 0; full < lists.length; full++) {
+      lists[full] = new int[FourInARow.COLUMNS - Integer.bitCount(full)];
+      int count = 0;
+      for (int column : CENTRE_FIRST) {
+        if ((full >> (column - 1) & 1) == 0) {
+          lists[full][count++] = column;
+        }
       }
     }
+    return lists;
   }
 
   @Override

@@ -39,6 +39,13 @@ final class FourInARow {
     return (occupied + BOTTOM) & BOARD;
   }
 
+  /** A bit for each full column, with bit 0 for column 1. */
+  static int fullColumns(long occupied) {
+    long tops = occupied >>> (ROWS - 1) & BOTTOM;
+    // The product holds a copy of each column's bit, shifted to lie side by side from bit 36.
+    return (int) ((tops * 0x1041041041L) >>> 36) & 0b1111111;
+  }
+
   static long threats(long stones) {
     long above = stones << 1 & stones << 2 & stones << 3;
     return (above | gaps(stones, ACROSS) | gaps(stones, ACROSS - 1) | gaps(stones, ACROSS + 1))
