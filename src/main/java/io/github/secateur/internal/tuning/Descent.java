@@ -1,5 +1,7 @@
 package io.github.secateur.internal.tuning;
 
+import java.util.function.IntToDoubleFunction;
+
 /**
  * Stochastic gradient descent on a sparse linear model, which also keeps the parameters' average.
  *
@@ -7,36 +9,56 @@ package io.github.secateur.internal.tuning;
  * least mean squares). Parameters that have been seen less take more of that step (AdaGrad).
  */
 final class Descent {
-  // A new parameter is treated as if it had been seen this often.
-  private static final float SEEN_AT_FIRST = 100;
-
   // The fields of a parameter lie side by side, since it is their cache misses that take the time.
   private static final int VALUE = 0;
-  private static final int SEEN = 1;
-  private static final int INPUT = 2;
-  private static final int AVERAGE = 3;
+  private static final int RATE = 1;
+  private static final int SEEN = 2;
+  private static final int INPUT = 3;
   private static final int FIELDS = 4;
 
   private final float[] fields;
-  // The parameters of the sample in hand.
+  private final float[] averages;
+  // The sample in hand: its parameters, its sum, and how far a step of 1 would move that sum.
   private final int[] active;
-  private final float[] shares;
   private int count;
   private float sum;
+  private float effect;
 
-  Descent(int parameters, int mostInputs) {
+  /** Each parameter begins as if it had been seen {@code seenAtFirst} times, which slows it. */
+  Descent(int parameters, int mostInputs, IntToDoubleFunction seenAtFirst) {
     fields = new float[FIELDS * parameters];
+    averages = new float[parameters];
     active = new int[mostInputs];
-    shares = new float[mostInputs];
+    for (int parameter = 0; parameter < parameters; parameter++) {
+      fields[FIELDS * parameter + SEEN] = (float) seenAtFirst.applyAsDouble(parameter);
+    }
+    endBatch(0);
   }
 
-  /** Adds an input to the sample in hand. A parameter may come more than once. */
+  /** Adds an input to the sample in hand. */
   void add(int parameter, float input) {
     int at = FIELDS * parameter;
-    active[count] = at;
-    count += fields[at + INPUT] == 0 ? 1 : 0;
-    fields[at + INPUT] += input;
+    active[count++] = at;
+    fields[at + INPUT] = input;
     sum += fields[at + VALUE] * input;
+    effect += fields[at + RATE] * input * input;
+  }
+
+  /** Adds 1 to the input of {@code first + parameters[index]}, for each of the indexes. */
+  void addOnes(int first, int[] parameters, int[] indexes) {
+    float values = 0;
+    float effects = 0;
+    for (int i = 0; i < indexes.length; i++) {
+      int at = FIELDS * (first + parameters[indexes[i]]);
+      active[count + i] = at;
+      float before = fields[at + INPUT];
+      fields[at + INPUT] = before + 1;
+      values += fields[at + VALUE];
+      effects += fields[at + RATE] * (2 * before + 1);
+    }
+    count += indexes.length;
+    sum += values;
+    effect += effects;
   }
 
   /** The weighted sum of the sample in hand. */
@@ -46,42 +68,41 @@ final class Descent {
 
   /** Moves the sum of the sample in hand by {@code change}, and begins a new sample. */
   void step(double change) {
-    float effect = 0;
+    float size = (float) change / effect;
     for (int i = 0; i < count; i++) {
       int at = active[i];
       float input = fields[at + INPUT];
-      float seen = fields[at + SEEN] + input * input;
-      fields[at + INPUT] = 0;
-      fields[at + SEEN] = seen;
-      shares[i] = input / (float) Math.sqrt(SEEN_AT_FIRST + seen);
-      effect += shares[i] * input;
-    }
-    float rate = (float) change / effect;
-    for (int i = 0; i < count; i++) {
-      fields[active[i] + VALUE] += rate * shares[i];
+      if (input != 0) {
+        fields[at + VALUE] += size * fields[at + RATE] * input;
+        fields[at + SEEN] += input * input;
+        fields[at + INPUT] = 0;
+      }
     }
     count = 0;
     sum = 0;
+    effect = 0;
   }
 
-  /** Moves the averages this share of the way to the parameters. */
-  void average(float share) {
-    for (int at = 0; at < fields.length; at += FIELDS) {
-      fields[at + AVERAGE] += share * (fields[at + VALUE] - fields[at + AVERAGE]);
+  /** Renews the rates, and moves the averages this share of the way to the parameters. */
+  void endBatch(float share) {
+    for (int parameter = 0; parameter < averages.length; parameter++) {
+      int at = FIELDS * parameter;
+      fields[at + RATE] = 1 / (float) Math.sqrt(fields[at + SEEN]);
+      averages[parameter] += share * (fields[at + VALUE] - averages[parameter]);
     }
   }
 
   float get(int parameter, boolean averaged) {
-    return fields[FIELDS * parameter + (averaged ? AVERAGE : VALUE)];
+    return averaged ? averages[parameter] : fields[FIELDS * parameter + VALUE];
   }
 
   void set(int parameter, double value) {
     fields[FIELDS * parameter + VALUE] = (float) value;
-    fields[FIELDS * parameter + AVERAGE] = (float) value;
+    averages[parameter] = (float) value;
   }
 
   void multiply(int parameter, double factor) {
     fields[FIELDS * parameter + VALUE] *= (float) factor;
-    fields[FIELDS * parameter + AVERAGE] *= (float) factor;
+    averages[parameter] *= (float) factor;
   }
 }

@@ -14,6 +14,8 @@ final class Episode {
   // An evaluator is asked about bad positions too, so it must meet some.
   private static final double EXPLORATION = 0.05;
 
+  private static final double DISCOUNT = 0;
+
   /** A position, and the prediction that it should have. */
   static final class Sample {
     final char[] grid;
@@ -89,6 +91,7 @@ final class Episode {
       double found = targetOfScore.applyAsDouble(step.score());
       boolean hasSequel = !step.explored() && !Double.isNaN(target);
       target = hasSequel ? lambda * target + (1 - lambda) * found : found;
+      target *= 1 - DISCOUNT;
       if (step.sample().isPresent()) {
         step.sample().get().target = target;
         samples.add(step.sample().get());

@@ -17,15 +17,19 @@ import java.util.SplittableRandom;
  * one for that pattern anywhere. The result is their recent average, which is good at any moment.
  */
 final class GridLearner<S> implements Learner<S> {
-  private static final double LAMBDA = 0.7;
+  private static final double LAMBDA = 0.6;
   // The share of an error that a step corrects. It has halved after so many games, and falls on.
-  private static final double RATE = 0.2;
+  private static final double RATE = 0.6;
   private static final double RATE_GAMES = 20_000;
+  private static final double LOCAL_SEEN = 1000;
+  private static final double GENERAL_SEEN = 100;
   // The average is mostly of the last part of the run: one in this many.
   private static final double AVERAGED_PART = 8;
+  // Samples are drawn from the last part too, since older games were played by weaker weights.
+  private static final int RECENT_PART = 40;
   private static final int MOST_SAMPLES = 1 << 17;
   private static final int MOST_SAMPLE_BYTES = 24 << 20;
-  private static final double REPLAYS = 0.5;
+  private static final double REPLAYS = 0.35;
   // A weight is stored in steps of this share of a usual target.
   private static final double STEP = 1.0 / 1024;
   // A feature's largest input. One feature must be heard among hundreds of tuples.
@@ -68,7 +72,7 @@ final class GridLearner<S> implements Learner<S> {
     firstGeneral = tuples.banks() * local.count;
     firstFeature = firstGeneral + 2 * general.count;
     int features = task.inputs().names().size();
-    descent = new Descent(firstFeature + features, 2 * tuples.count() + features);
+    descent = new Descent(firstFeature + features, 2 * tuples.count() + features, parameter -> parameter < firstGeneral ? LOCAL_SEEN : GENERAL_SEEN);
     indexes = new int[tuples.count()];
     origins = new double[features];
     swings = new double[features];
@@ -99,13 +103,14 @@ final class GridLearner<S> implements Learner<S> {
     samples.forEach(this::remember);
     games += newGames;
     double rate = RATE / Math.sqrt(1 + 3 * (start.games() + games) / RATE_GAMES);
+    long recent = Math.min(memory.size(), Math.max(samples.size(), samplesSeen / RECENT_PART));
     for (int step = 0; step < replays * samples.size(); step++) {
       if (step % 256 == 0 && task.stop().getAsBoolean()) {
         break;
       }
-      fit(memory.get(random.nextInt(memory.size())), rate);
+      fit(memory.get((int) ((samplesSeen - 1 - random.nextInt((int) recent)) % capacity)), rate);
     }
-    descent.average((float) Math.min(1, AVERAGED_PART * newGames / (start.games() + games + 1.0)));
+    descent.endBatch((float) Math.min(1, AVERAGED_PART * newGames / (start.games() + games + 1.0)));
   }
 
   private void remember(Sample sample) {
@@ -137,12 +142,8 @@ final class GridLearner<S> implements Learner<S> {
 
   private void fit(Sample sample, double rate) {
     int bank = tuples.locate(sample.grid, sample.side, indexes);
-    int locals = bank * local.count;
-    int generals = firstGeneral + sample.side * general.count;
-    for (int index : indexes) {
-      descent.add(locals + local.parameters[index], 1);
-      descent.add(generals + general.parameters[index], 1);
-    }
+    descent.addOnes(bank * local.count, local.parameters, indexes);
+    descent.addOnes(firstGeneral + sample.side * general.count, general.parameters, indexes);
     for (int i = 0; i < swings.length; i++) {
       if (sample.features[i] != origins[i]) {
         double input = FEATURE_INPUT * (sample.features[i] - origins[i]) / swings[i];

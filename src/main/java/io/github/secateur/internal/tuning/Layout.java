@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 final class Layout {
   private static final int LARGEST_TABLE = 7000;
   private static final int MOST_WEIGHTS = 1_500_000;
-  private static final int MOST_STAGES = 3;
+  private static final int MOST_STAGES = 1;
   // A line that is too long for one tuple is cut into overlapping runs of up to this length.
   private static final int RUN = 6;
   private static final int SHORTEST_RUN = 4;
@@ -51,8 +51,8 @@ final class Layout {
   }
 
   Tuples tuples() {
-    int size = 1;
-    for (long table = (long) kinds * kinds; table <= LARGEST_TABLE; table *= kinds) {
+    int size = 2;
+    while (Math.pow(kinds, size + 1) <= LARGEST_TABLE) {
       size++;
     }
     for (; ; size--) {

@@ -1,11 +1,15 @@
 package io.github.secateur.internal.tuning;
 
+import io.github.secateur.Bounds;
 import io.github.secateur.Evaluator;
+import io.github.secateur.GameState;
 import io.github.secateur.GameCursor;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
+import io.github.secateur.Position;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -15,6 +19,8 @@ import java.util.SplittableRandom;
  */
 final class Lookahead<S> implements Chooser<S> {
   private static final double WIN = Double.POSITIVE_INFINITY;
+  // Of more moves than this, only the most promising are tried, with all that promise as much.
+  private static final int WIDTH = 32;
   // Quiescence ends at either of these. The nodes are counted for each move at the root.
   private static final int MOST_PLIES_PAST_HORIZON = 12;
   private static final int MOST_NODES = 500;
@@ -22,6 +28,7 @@ final class Lookahead<S> implements Chooser<S> {
   private final Evaluator<S> evaluator;
   private final int depth;
   private final List<MoveList> lists = new ArrayList<>();
+  private final Proof proof = new Proof();
   private int nodes;
 
   Lookahead(Evaluator<S> evaluator, int depth) {
@@ -37,9 +44,10 @@ final class Lookahead<S> implements Chooser<S> {
     int first = random.nextInt(moves.size());
     int bestMove = moves.get(first);
     double best = isMax ? -WIN : WIN;
+    int leastPromise = leastPromise(game, moves);
     for (int i = first; i < first + moves.size(); i++) {
       int move = moves.get(i < moves.size() ? i : i - moves.size());
-      if (game.losesWithin(move) == 0) {
+      if ((moves.size() <= WIDTH || game.promise(move) >= leastPromise) && game.losesWithin(move) == 0) {
         nodes = 0;
         game.play(move);
         double value = value(game, depth - 1, 1, isMax ? best : -WIN, isMax ? WIN : best);
@@ -51,6 +59,16 @@ final class Lookahead<S> implements Chooser<S> {
       }
     }
     return new Choice(bestMove, best);
+  }
+
+  private static int leastPromise(Position game, MoveList moves) {
+    if (moves.size() <= WIDTH) {
+      return Integer.MIN_VALUE;
+    }
+    int[] promises = new int[moves.size()];
+    Arrays.setAll(promises, i -> game.promise(moves.get(i)));
+    Arrays.sort(promises);
+    return promises[promises.length - WIDTH];
   }
 
   /** Whether a search that ended here would settle for the evaluation. */
@@ -71,6 +89,10 @@ final class Lookahead<S> implements Chooser<S> {
     }
     if (game.player() == Player.CHANCE) {
       return average(game, depth, ply);
+    }
+    double proven = proof.of(game);
+    if (proven != 0) {
+      return proven;
     }
     if (depth <= 0 && (++nodes > MOST_NODES || -depth == MOST_PLIES_PAST_HORIZON)) {
       return evaluator.evaluate(game.state());
@@ -130,6 +152,35 @@ final class Lookahead<S> implements Chooser<S> {
     double value = value(game, depth, ply + 1, -WIN, WIN);
     game.undo(move);
     return game.range().clamp(value);
+  }
+
+  /** Hears whether the game knows of a forced win. */
+  private static final class Proof implements Bounds {
+    private double value;
+
+    /** An infinity for a win, or else 0. */
+    double of(GameState game) {
+      value = 0;
+      game.bounds(this);
+      return value;
+    }
+
+    @Override
+    public void winsWithin(Player player, int plies) {
+      value = player == Player.MAX ? WIN : -WIN;
+    }
+
+    @Override
+    public void atLeast(double points) {}
+
+    @Override
+    public void atMost(double points) {}
+
+    @Override
+    public void cannotWinBefore(Player player, int plies) {}
+
+    @Override
+    public void endsWithin(int plies) {}
   }
 
   private MoveList list(int ply) {

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
@@ -25,8 +26,8 @@ public final class SelfPlay<S> {
   private static final double NODES_WITH_FEATURES = 5000;
   private static final double NODES_WITH_GRID = 0;
   // A batch should take far longer than making its player does, and fit in memory.
-  private static final double FEWEST_BATCH_NODES = 30_000;
-  private static final double BATCH_NODES_PER_WEIGHT = 0.25;
+  private static final double FEWEST_BATCH_NODES = 20_000;
+  private static final double BATCH_NODES_PER_WEIGHT = 0.1;
   private static final double MOST_BATCH_BYTES = 8 << 20;
   private static final int FEWEST_BATCH_GAMES = 4;
   private static final int JOBS_IN_A_BATCH = 32;
@@ -73,10 +74,17 @@ public final class SelfPlay<S> {
   public Model<S> playRound(int games) {
     int played = 0;
     List<Episode> batch = List.of();
+    // It is written by whichever thread learns.
+    AtomicReference<Model<S>> next = new AtomicReference<>(learner.player());
     while (played < games && !task.stop().getAsBoolean()) {
       List<Episode> before = batch;
       int size = Math.min(games - played, batchSize());
-      batch = play(learner.player(), size, () -> learn(before, link::target, learner.lambda()));
+      Runnable learning =
+          () -> {
+            learn(before, link::target, learner.lambda());
+            next.set(learner.player());
+          };
+      batch = play(Objects.requireNonNull(next.get()), size, learning);
       played += batch.size();
       batch.forEach(episode -> episode.calibrate(calibration));
     }
