@@ -35,8 +35,22 @@ final class Conditions {
   @Option(names = "--cpu", description = "Count each thread's CPU time, for a busy machine.")
   private boolean cpu;
 
-  @Option(names = "--tune", paramLabel = "SECONDS", description = "For the tuner. Default: 300.")
-  private int tuningSeconds = 300;
+  @Option(names = "--tune", paramLabel = "SECONDS", description = "For the tuner. Default: 60.")
+  private int tuningSeconds = 60;
+
+  @Option(
+      names = "--egaroucid",
+      paramLabel = "PROGRAM",
+      description = "A build of Egaroucid Light.")
+  private @Nullable Path egaroucid;
+
+  boolean hasEgaroucid() {
+    return egaroucid != null;
+  }
+
+  Egaroucid egaroucid() {
+    return new Egaroucid(Objects.requireNonNull(egaroucid));
+  }
 
   @Option(names = "--morat", paramLabel = "PROGRAM", description = "A build of morat-hex.")
   private @Nullable Path morat;

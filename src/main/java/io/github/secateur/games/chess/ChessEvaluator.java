@@ -18,7 +18,8 @@ import io.github.secateur.Evaluator;
  * alike.
  */
 public final class ChessEvaluator implements Evaluator<Chess> {
-  private static final int OPENING_PHASE = 24;
+  static final int OPENING_PHASE = 24;
+  private static final Worth WORTH = new Worth();
   private static final int HUNTED_STEP = Worth.pair(12, 12);
   private static final int HUNTING_FORCE = Worth.pair(350, 350);
 
@@ -28,8 +29,8 @@ public final class ChessEvaluator implements Evaluator<Chess> {
   @Override
   public double evaluate(Chess chess) {
     Board board = chess.board();
-    int sum = side(board, WHITE) - side(board, BLACK);
-    int phase = Math.min(OPENING_PHASE, force(board, WHITE) + force(board, BLACK));
+    int sum = side(WORTH, board, WHITE) - side(WORTH, board, BLACK);
+    int phase = phase(board);
     int score =
         (Worth.opening(sum) * phase + Worth.ending(sum) * (OPENING_PHASE - phase)) / OPENING_PHASE;
     int leader = score > 0 ? WHITE : BLACK;
@@ -41,18 +42,24 @@ public final class ChessEvaluator implements Evaluator<Chess> {
     return faded;
   }
 
-  private static int side(Board board, int colour) {
+  /** From 0 with only kings and pawns, up to {@link #OPENING_PHASE}. */
+  static int phase(Board board) {
+    return Math.min(OPENING_PHASE, force(board, WHITE) + force(board, BLACK));
+  }
+
+  static int side(Worth worth, Board board, int colour) {
     if (isHunted(board, colour)) {
       // A lone king is mated at the edge, with the other king close by.
       int king = board.king(colour);
       int steps = 2 * centrality(king) + Squares.distance(king, board.king(colour ^ 1));
       return HUNTED_STEP * steps;
     }
-    int sum = PawnTerms.of(board, colour) + (board.side() == colour ? Worth.TURN : 0);
+    int sum =
+        PawnTerms.of(worth, board, colour) + (board.side() == colour ? worth.of(Worth.TURN, 1) : 0);
     return sum
         + (isHunted(board, colour ^ 1)
             ? HUNTING_FORCE * (1 + force(board, colour))
-            : PieceTerms.of(board, colour));
+            : PieceTerms.of(worth, board, colour));
   }
 
   /**

@@ -15,7 +15,7 @@ final class PieceTerms {
 
   private PieceTerms() {}
 
-  static int of(Board board, int colour) {
+  static int of(Worth worth, Board board, int colour) {
     int other = colour ^ 1;
     int target = board.king(other);
     long guarded = Attacks.pawns(other, board.pieces(other, PAWN));
@@ -33,9 +33,9 @@ final class PieceTerms {
       for (long rest = board.pieces(colour, kind); rest != 0; rest &= rest - 1) {
         long attacks = Attacks.of(kind, first(rest), board.occupied());
         int moves = bitCount(attacks & free);
-        sum += Worth.ofSquare(kind, Squares.seenBy(colour, first(rest)));
-        sum += Worth.MOVE[kind - KNIGHT] * moves;
-        sum += Worth.MISSING_MOVE[kind - KNIGHT] * Math.max(0, FEW_MOVES - moves);
+        sum += worth.ofSquare(kind, Squares.seenBy(colour, first(rest)));
+        sum += worth.of(Worth.MOVE, kind - KNIGHT, moves);
+        sum += worth.of(Worth.MISSING_MOVE, kind - KNIGHT, Math.max(0, FEW_MOVES - moves));
         pressure += bitCount(attacks & ring) + ((attacks & zone) == 0 ? 0 : 1);
         reach |= attacks;
       }
@@ -43,7 +43,7 @@ final class PieceTerms {
         long checks = reach & Attacks.of(kind, target, board.occupied()) & ~board.all(colour);
         sum +=
             isAnyLoose(board, other, checks & ~guarded & ~ring)
-                ? Worth.SAFE_CHECK[kind - KNIGHT]
+                ? worth.of(Worth.SAFE_CHECK, kind - KNIGHT, 1)
                 : 0;
         byCheaper |= reach & dearerThan(kind, board);
         attacked |= reach;
@@ -51,13 +51,19 @@ final class PieceTerms {
     }
     boolean hasQueen = board.pieces(colour, QUEEN) != 0;
     int[] attack = hasQueen ? Worth.PRESSURE_WITH_QUEEN : Worth.PRESSURE;
-    sum += attack[Math.min(attack.length - 1, (pressure + 1) / 2)];
+    sum += worth.of(attack, Math.min(attack.length - 1, (pressure + 1) / 2), 1);
     int turn = board.side() == colour ? 0 : 1;
-    sum += Worth.THREAT_BY_CHEAPER[turn] * bitCount(prey & byCheaper);
+    sum += worth.of(Worth.THREAT_BY_CHEAPER, turn, bitCount(prey & byCheaper));
     long exposed = prey & (attacked | byPawns) & ~guarded & ~byCheaper;
-    sum += isAnyLoose(board, other, exposed & board.all(PAWN)) ? Worth.LOOSE_PAWN[turn] : 0;
-    sum += isAnyLoose(board, other, exposed & ~board.all(PAWN)) ? Worth.LOOSE_PIECE[turn] : 0;
-    return sum + posts(board, colour, byPawns);
+    sum +=
+        isAnyLoose(board, other, exposed & board.all(PAWN))
+            ? worth.of(Worth.LOOSE_PAWN, turn, 1)
+            : 0;
+    sum +=
+        isAnyLoose(board, other, exposed & ~board.all(PAWN))
+            ? worth.of(Worth.LOOSE_PIECE, turn, 1)
+            : 0;
+    return sum + posts(worth, board, colour, byPawns);
   }
 
   private static long dearerThan(int kind, Board board) {
@@ -74,7 +80,7 @@ final class PieceTerms {
   }
 
   /** How the pieces stand among the pawns. */
-  private static int posts(Board board, int colour, long byPawns) {
+  private static int posts(Worth worth, Board board, int colour, long byPawns) {
     long pawns = board.pieces(colour, PAWN);
     long bishops = board.pieces(colour, BISHOP);
     long shade =
@@ -83,11 +89,12 @@ final class PieceTerms {
     long theirs = board.pieces(colour ^ 1, PAWN);
     long outposts = byPawns & ~Squares.beside(PawnTerms.ahead(colour ^ 1, theirs));
     long rooks = board.pieces(colour, ROOK) & ~PawnTerms.ahead(colour ^ 1, pawns);
-    return Worth.ofSquare(KING, Squares.seenBy(colour, board.king(colour)))
-        + (Squares.several(bishops) ? Worth.BISHOP_PAIR : 0)
-        + Worth.PAWN_ON_BISHOPS_SHADE * bitCount(pawns & shade)
-        + Worth.OUTPOST * bitCount(outposts & (bishops | board.pieces(colour, KNIGHT)))
-        + Worth.ROOK_BEHIND_NO_OWN_PAWN * bitCount(rooks)
-        + Worth.ROOK_BEHIND_NO_PAWN * bitCount(rooks & ~PawnTerms.ahead(colour ^ 1, theirs));
+    return worth.ofSquare(KING, Squares.seenBy(colour, board.king(colour)))
+        + (Squares.several(bishops) ? worth.of(Worth.BISHOP_PAIR, 1) : 0)
+        + worth.of(Worth.PAWN_ON_BISHOPS_SHADE, bitCount(pawns & shade))
+        + worth.of(Worth.OUTPOST, bitCount(outposts & (bishops | board.pieces(colour, KNIGHT))))
+        + worth.of(Worth.ROOK_BEHIND_NO_OWN_PAWN, bitCount(rooks))
+        + worth.of(
+            Worth.ROOK_BEHIND_NO_PAWN, bitCount(rooks & ~PawnTerms.ahead(colour ^ 1, theirs)));
   }
 }

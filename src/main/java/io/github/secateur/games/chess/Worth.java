@@ -1,25 +1,27 @@
 package io.github.secateur.games.chess;
 
+import java.util.Arrays;
+
 /**
  * What each feature of a position is worth. Each number is a pair: its worth in the opening, and in
  * the ending. They are a least-squares fit, on a logistic scale, to Stockfish 15.1's static
  * evaluation of 130,000 quiet positions, each a few random moves away from a game of its own.
  */
-final class Worth {
-  static final int TURN = pair(38, 35);
-  static final int DOUBLED_PAWN = pair(-9, -30);
-  static final int ISOLATED_PAWN = pair(-1, -7);
-  static final int EXPOSED_LAGGING_PAWN = pair(-7, -4);
-  static final int NEAR_COVER = pair(2, 15);
-  static final int FAR_COVER = pair(-7, 21);
-  static final int STORMING_PAWN = pair(-9, 0);
-  static final int OPEN_FILE_BY_KING = pair(-20, 13);
-  static final int OPEN_FILE_AT_KING = pair(-12, 0);
-  static final int BISHOP_PAIR = pair(27, 49);
-  static final int PAWN_ON_BISHOPS_SHADE = pair(-5, -2);
-  static final int OUTPOST = pair(20, 22);
-  static final int ROOK_BEHIND_NO_OWN_PAWN = pair(10, 26);
-  static final int ROOK_BEHIND_NO_PAWN = pair(25, -10);
+class Worth {
+  static final int[] TURN = one(38, 35);
+  static final int[] DOUBLED_PAWN = one(-9, -30);
+  static final int[] ISOLATED_PAWN = one(-1, -7);
+  static final int[] EXPOSED_LAGGING_PAWN = one(-7, -4);
+  static final int[] NEAR_COVER = one(2, 15);
+  static final int[] FAR_COVER = one(-7, 21);
+  static final int[] STORMING_PAWN = one(-9, 0);
+  static final int[] OPEN_FILE_BY_KING = one(-20, 13);
+  static final int[] OPEN_FILE_AT_KING = one(-12, 0);
+  static final int[] BISHOP_PAIR = one(27, 49);
+  static final int[] PAWN_ON_BISHOPS_SHADE = one(-5, -2);
+  static final int[] OUTPOST = one(20, 22);
+  static final int[] ROOK_BEHIND_NO_OWN_PAWN = one(10, 26);
+  static final int[] ROOK_BEHIND_NO_PAWN = one(25, -10);
 
   // By the pawn's rank. The square ahead of a passer is free or held, and the kings are so many
   // steps from it.
@@ -54,9 +56,9 @@ final class Worth {
           new int[] {-81, -38, 9, 54, 74, 61, 47, 36});
 
   // For each kind from the pawn on: itself, each rank, and each file from the edge inwards.
-  private static final int[] KIND =
+  static final int[] KIND =
       pairs(new int[] {83, 294, 335, 396, 903, 0}, new int[] {114, 362, 364, 619, 1107, 0});
-  private static final int[] RANK =
+  static final int[] RANK =
       pairs(
           new int[] {
             0, -15, -19, -10, -7, 14, 35, 0, -10, -1, 1, 18, 19, 19, 7, -71, -4, 6, 5, 9, 7, 10,
@@ -68,7 +70,7 @@ final class Worth {
             1, -8, -14, -9, -3, 3, 12, 8, 23, 24, -33, -28, 14, 32, 48, 25, 14, -9, -62, -26, -13,
             8, 19, 22, 34, 19
           });
-  private static final int[] FILE =
+  static final int[] FILE =
       pairs(
           new int[] {
             -9, 8, 1, 0, -14, -5, -1, 3, -7, 2, -3, -1, -17, -20, -8, 6, -11, -15, -13, -11, 4, 19,
@@ -81,18 +83,30 @@ final class Worth {
   private static final int[] SQUARES = new int[64 * KIND.length];
 
   static {
-    for (int i = 0; i < SQUARES.length; i++) {
-      int kind = i / 64;
-      int file = Squares.fromEdge(Squares.file(i));
-      SQUARES[i] = KIND[kind] + RANK[8 * kind + Squares.rank(i % 64)] + FILE[4 * kind + file];
-    }
+    Worth plain = new Worth();
+    Arrays.setAll(SQUARES, i -> plain.ofParts(Piece.PAWN + i / 64, i % 64));
   }
 
-  private Worth() {}
+  /** The worth of {@code count} of a term's entry. The fitting overrides it, to count the terms. */
+  int of(int[] term, int entry, int count) {
+    return term[entry] * count;
+  }
 
-  /** A piece on a square, as White sees it. */
-  static int ofSquare(int kind, int square) {
+  /** The same for a term with one entry. */
+  final int of(int[] term, int count) {
+    return of(term, 0, count);
+  }
+
+  /** A piece on a square, as White sees it: {@link #ofParts}, from a table. */
+  int ofSquare(int kind, int square) {
     return SQUARES[64 * (kind - Piece.PAWN) + square];
+  }
+
+  final int ofParts(int kind, int square) {
+    int piece = kind - Piece.PAWN;
+    return of(KIND, piece, 1)
+        + of(RANK, 8 * piece + Squares.rank(square), 1)
+        + of(FILE, 4 * piece + Squares.fromEdge(Squares.file(square)), 1);
   }
 
   /** Two 16-bit numbers in one, so that both are added or multiplied at once. */
@@ -106,6 +120,10 @@ final class Worth {
 
   static int ending(int pair) {
     return (pair - opening(pair)) >> 16;
+  }
+
+  private static int[] one(int opening, int ending) {
+    return new int[] {pair(opening, ending)};
   }
 
   private static int[] pairs(int[] openings, int[] endings) {

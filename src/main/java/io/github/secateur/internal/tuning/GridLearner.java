@@ -72,7 +72,11 @@ final class GridLearner<S> implements Learner<S> {
     firstGeneral = tuples.banks() * local.count;
     firstFeature = firstGeneral + 2 * general.count;
     int features = task.inputs().names().size();
-    descent = new Descent(firstFeature + features, 2 * tuples.count() + features, parameter -> parameter < firstGeneral ? LOCAL_SEEN : GENERAL_SEEN);
+    descent =
+        new Descent(
+            firstFeature + features,
+            2 * tuples.count() + features,
+            parameter -> parameter < firstGeneral ? LOCAL_SEEN : GENERAL_SEEN);
     indexes = new int[tuples.count()];
     origins = new double[features];
     swings = new double[features];

@@ -2,8 +2,8 @@ package io.github.secateur.internal.tuning;
 
 import io.github.secateur.Bounds;
 import io.github.secateur.Evaluator;
-import io.github.secateur.GameState;
 import io.github.secateur.GameCursor;
+import io.github.secateur.GameState;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
@@ -47,7 +47,8 @@ final class Lookahead<S> implements Chooser<S> {
     int leastPromise = leastPromise(game, moves);
     for (int i = first; i < first + moves.size(); i++) {
       int move = moves.get(i < moves.size() ? i : i - moves.size());
-      if ((moves.size() <= WIDTH || game.promise(move) >= leastPromise) && game.losesWithin(move) == 0) {
+      if ((moves.size() <= WIDTH || game.promise(move) >= leastPromise)
+          && game.losesWithin(move) == 0) {
         nodes = 0;
         game.play(move);
         double value = value(game, depth - 1, 1, isMax ? best : -WIN, isMax ? WIN : best);
