@@ -68,6 +68,16 @@ final class FirstLook<M> {
     }
   }
 
+  /** The evaluator's value of the root itself, or {@code otherwise} if it has none. */
+  Score ofRoot(Score otherwise) {
+    try {
+      double value = game.evaluator().evaluate(position);
+      return Double.isNaN(value) ? otherwise : Score.of(value);
+    } catch (NoEvaluationException none) {
+      return otherwise;
+    }
+  }
+
   /** Evaluations may be slow, so a move that wins at once is looked for before any of them. */
   private boolean takesWin(List<Integer> candidates, MoveList moves, Budget budget) {
     Player mover = position.player();

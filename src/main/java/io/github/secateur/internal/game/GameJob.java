@@ -43,8 +43,9 @@ final class GameJob<M> implements Job<M> {
       if ((isAsked || isNeeded) && budget.maxDepth() > 0 && game.hasChoice()) {
         List<Line<M>> ranking = look.look(budget);
         if (isAsked && !ranking.isEmpty()) {
+          Score score = look.ofRoot(ranking.get(0).score());
           checks.beforeAnswer();
-          report.accept(forCaller(new Answer<>(ranking.get(0).score(), ranking, 0, false, true)));
+          report.accept(forCaller(new Answer<>(score, ranking, 0, false, true)));
         }
       }
       algorithm.run(
