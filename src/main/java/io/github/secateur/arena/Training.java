@@ -106,7 +106,8 @@ final class Training<S, M> {
         arena.settings.openingPlies.orElse(OPENING_PLIES),
         arena.settings.maxPlies,
         plan.limits,
-        () -> isPast(LEARNING_SHARE));
+        () -> isPast(LEARNING_SHARE),
+() -> isPast(1));
   }
 
   private int roundSize(long earlierGames) {
@@ -178,7 +179,7 @@ final class Training<S, M> {
   private <T> T guarded(Supplier<T> work) {
     try {
       return work.get();
-    } catch (RuntimeException | AssertionError e) {
+    } catch (Throwable e) {
       Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;
       throw new MatchException(
           Fault.threw("Self-play", " with seed " + arena.settings.seed, cause),

@@ -12,10 +12,17 @@ import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
 import io.github.secateur.games.Pig;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,19 +125,84 @@ class TunerTest {
   }
 
   @Test
-  void thePrintedCodeIsTheEvaluator() {
-    TunedEvaluator<Loot> tuned = tuner(Arena.of(POINTS)).tune(40);
-    Map<String, Integer> values = Map.of("coins", 2, "gems", -1, "turn", 1);
-    String[] terms = tuned.toString().split("\n +", -1);
-    double sum = Double.parseDouble(terms[0]);
-    assertThat(sum).isEqualTo(tuned.constant());
-    for (int i = 1; i < terms.length; i++) {
-      String[] factors = terms[i].replace(" ", "").split("\\*", 2);
-      sum += Double.parseDouble(factors[0]) * values.get(factors[1]);
-    }
+  void thePrintedCodeCompilesAndGivesTheSameBits(@TempDir Path folder) throws Exception {
+    List<String> names = new ArrayList<>(List.of("coins", "my gems", "my-gems", "long", "2nd"));
+    IntStream.range(names.size(), 2000).forEach(i -> names.add("f[" + i + "]"));
+    Function<Loot, double[]> values =
+        loot -> {
+          double[] all = new double[names.size()];
+          for (int i = 0; i < all.length; i += i < 5 ? 1 : 97) {
+            all[i] = loot.coins() + 0.1 * (i % 7) * loot.gems();
+          }
+          return all;
+        };
+    var arena = Arena.of(new Loot(0, 0, 0, true, new Range(-40, 200)));
+    TunedEvaluator<Loot> tuned = Tuner.in(arena).features(names, values).tune(10);
+    Path source = folder.resolve("Pasted.java");
+    Files.writeString(
+        source,
+        """
+        public class Pasted {
+          public static double of(double[] f) {
+            double coins = f[0], my_gems = f[1], my_gems_ = f[2], long_ = f[3], _2nd = f[4];
+            return %s;
+          }
+        }
+        """
+            .formatted(tuned));
+    Path library = Path.of(Node.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    String[] options = {"-proc:none", "-cp", library.toString(), source.toString()};
 
-    assertThat(terms).hasSize(4);
-    assertThat(tuned.evaluate(SAMPLE)).isEqualTo(sum);
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options)).isZero();
+    URL[] classes = {folder.toUri().toURL()};
+    try (var loader = new URLClassLoader(classes, Node.class.getClassLoader())) {
+      var pasted = loader.loadClass("Pasted").getMethod("of", double[].class);
+      assertThat(pasted.invoke(null, values.apply(SAMPLE))).isEqualTo(tuned.evaluate(SAMPLE));
+    }
+  }
+
+  @Test
+  void aRareFeatureThatMeansNothingGetsLittleWeight() {
+    List<String> flags = IntStream.range(0, 200).mapToObj(i -> "flag" + i).toList();
+    var weights =
+        tuner(Arena.of(new Loot(0, 0, 0, false, Range.UNBOUNDED)))
+            .features(
+                flags,
+                loot -> {
+                  double[] values = new double[flags.size()];
+                  values[Math.floorMod(41 * loot.coins() + 13 * loot.gems() + loot.ply(), 200)] = 1;
+                  return values;
+                })
+            .tune(200)
+            .weights();
+
+    assertThat(flags).allMatch(flag -> Math.abs(weights.get(flag)) < weights.get("gems"));
+  }
+
+  @Test
+  void itStartsByImitatingANamedEvaluatorAndPlaysAgainstIt() {
+    var tuned = tuner(Arena.of(POINTS)).from(loot -> loot.coins() + 3 * loot.gems()).tune(20);
+
+    assertThat(tuned.weights().get("gems")).isCloseTo(3, withinPercentage(10));
+    assertThat(tuned.againstBaseline().orElseThrow().score()).isEqualTo(0.5);
+    assertThat(tuner(Arena.of(POINTS)).tune(20).againstBaseline()).isEmpty();
+  }
+
+  @Test
+  void aFewMoreGamesLeaveLoadedWeightsMuchAsTheyWere() {
+    var first = tuner(Arena.of(POINTS)).tune(300);
+    var second = tuner(Arena.of(POINTS)).from(first).tune(2);
+
+    assertThat(second.weights().get("gems"))
+        .isCloseTo(first.weights().get("gems"), withinPercentage(2));
+  }
+
+  @Test
+  void thereMayBeAtMostTwoThousandFeatures() {
+    List<String> names = IntStream.range(0, 1998).mapToObj(i -> "f" + i).toList();
+
+    assertThatThrownBy(() -> tuner(Arena.of(POINTS)).features(names, loot -> new double[0]))
+        .hasMessageContaining("at most 2000 features");
   }
 
   @Test

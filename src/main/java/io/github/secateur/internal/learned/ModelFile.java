@@ -174,7 +174,7 @@ public final class ModelFile {
     int[] tables = new int[cells.length];
     for (int tuple = 0; tuple < cells.length; tuple++) {
       cells[tuple] = readInts(gridSize, in);
-      tables[tuple] = below(Tuples.MOST_WEIGHTS, in);
+      tables[tuple] = below(MOST_BYTES, in);
       check(Math.pow(inputs.kinds(), cells[tuple].length) <= in.remaining(), "it lacks weights");
     }
     int blank = below(inputs.kinds(), in);

@@ -1,6 +1,7 @@
 package io.github.secateur.internal.learned;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The layout of an n-tuple network. A tuple is a few cells of the grid. Their kinds are the digits
@@ -8,9 +9,6 @@ import java.util.Arrays;
  * tables together are a bank, and there is a bank for each side to move in each stage of the game.
  */
 public final class Tuples {
-  /** The most weights in all banks. */
-  public static final int MOST_WEIGHTS = 1 << 22;
-
   final int kinds;
   // The stage of the game follows from how many cells hold this kind.
   final int blank;
@@ -54,6 +52,20 @@ public final class Tuples {
       end = Math.max(end, tables[tuple] + worth);
     }
     bankSize = end;
+  }
+
+  /** These tuples, with stages that divide these grids evenly. */
+  public Tuples inStages(int count, List<char[]> grids) {
+    int[] blanks = new int[grids.size()];
+    for (int i = 0; i < blanks.length; i++) {
+      for (char kind : grids.get(i)) {
+        blanks[i] += kind == blank ? 1 : 0;
+      }
+    }
+    Arrays.sort(blanks);
+    int[] starts = new int[count - 1];
+    Arrays.setAll(starts, stage -> blanks[(stage + 1) * blanks.length / count]);
+    return new Tuples(digits.length, kinds, blank, starts, cells, tables);
   }
 
   /** The number of tuples. */

@@ -101,6 +101,11 @@ final class Descent {
     averages[parameter] = (float) value;
   }
 
+  void copy(int from, int to, int parameters) {
+    System.arraycopy(fields, FIELDS * from, fields, FIELDS * to, FIELDS * parameters);
+    System.arraycopy(averages, from, averages, to, parameters);
+  }
+
   void multiply(int parameter, double factor) {
     fields[FIELDS * parameter + VALUE] *= (float) factor;
     averages[parameter] *= (float) factor;

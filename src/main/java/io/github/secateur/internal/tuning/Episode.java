@@ -14,8 +14,6 @@ final class Episode {
   // An evaluator is asked about bad positions too, so it must meet some.
   private static final double EXPLORATION = 0.05;
 
-  private static final double DISCOUNT = 0;
-
   /** A position, and the prediction that it should have. */
   static final class Sample {
     final char[] grid;
@@ -82,8 +80,9 @@ final class Episode {
    *
    * @param targetOfScore what a search's score says that the prediction should be
    * @param lambda how much of a target comes from later in the game, and not from the search
+   * @param discount the share of a target that each ply takes off
    */
-  List<Sample> samples(Link link, DoubleUnaryOperator targetOfScore, double lambda) {
+  List<Sample> samples(Link link, DoubleUnaryOperator targetOfScore, double lambda, double discount) {
     List<Sample> samples = new ArrayList<>();
     double target = link.target(result);
     for (int i = steps.size() - 1; i >= 0; i--) {
@@ -91,7 +90,7 @@ final class Episode {
       double found = targetOfScore.applyAsDouble(step.score());
       boolean hasSequel = !step.explored() && !Double.isNaN(target);
       target = hasSequel ? lambda * target + (1 - lambda) * found : found;
-      target *= 1 - DISCOUNT;
+      target *= 1 - discount;
       if (step.sample().isPresent()) {
         step.sample().get().target = target;
         samples.add(step.sample().get());

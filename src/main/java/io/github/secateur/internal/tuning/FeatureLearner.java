@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * games say little.
  */
 final class FeatureLearner<S> implements Learner<S> {
-  private static final double LAMBDA = 0.95;
   // How much a round still counts one round later, when the players are better.
   private static final double MEMORY = 0.6;
   // A rare feature's weight is drawn towards its start as if by this many games that all have it.
@@ -40,11 +39,6 @@ final class FeatureLearner<S> implements Learner<S> {
     this.link = link;
     this.stop = stop;
     latest = start;
-  }
-
-  @Override
-  public double lambda() {
-    return LAMBDA;
   }
 
   @Override

@@ -8,6 +8,7 @@ import io.github.secateur.internal.tuning.Episode.Sample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 
 /**
  * Learns an n-tuple network, and any features beside it, by gradient descent on samples that are
@@ -17,16 +18,19 @@ import java.util.SplittableRandom;
  * one for that pattern anywhere. The result is their recent average, which is good at any moment.
  */
 final class GridLearner<S> implements Learner<S> {
-  private static final double LAMBDA = 0.6;
   // The share of an error that a step corrects. It has halved after so many games, and falls on.
-  private static final double RATE = 0.6;
+  private static final double RATE = 0.8;
   private static final double RATE_GAMES = 20_000;
+  // A new parameter learns as slowly as if it had been seen this often.
   private static final double LOCAL_SEEN = 1000;
   private static final double GENERAL_SEEN = 100;
   // The average is mostly of the last part of the run: one in this many.
   private static final double AVERAGED_PART = 8;
   // Samples are drawn from the last part too, since older games were played by weaker weights.
   private static final int RECENT_PART = 40;
+  private static final int MOST_STAGES = 4;
+  // The game is divided into stages after this many samples for each local parameter.
+  private static final double SAMPLES_TO_SPLIT = 20;
   private static final int MOST_SAMPLES = 1 << 17;
   private static final int MOST_SAMPLE_BYTES = 24 << 20;
   private static final double REPLAYS = 0.35;
@@ -39,7 +43,8 @@ final class GridLearner<S> implements Learner<S> {
   private final Model<S> start;
   private final Link link;
   private final SplittableRandom random;
-  private final Tuples tuples;
+  private Tuples tuples;
+  private final int stages;
   private final Sharing local;
   private final Sharing general;
   private final int firstGeneral;
@@ -69,7 +74,9 @@ final class GridLearner<S> implements Learner<S> {
     tuples = known == null ? new Layout(task, survey, symmetries).tuples() : known.tuples();
     local = new Sharing(task, tuples, symmetries, false);
     general = new Sharing(task, tuples, symmetries, true);
-    firstGeneral = tuples.banks() * local.count;
+    int room = Math.min(MOST_STAGES, Layout.MOST_WEIGHTS / (2 * tuples.bankSize()));
+    stages = tuples.banks() > 2 ? tuples.banks() / 2 : Math.max(1, room);
+    firstGeneral = 2 * stages * local.count;
     firstFeature = firstGeneral + 2 * general.count;
     int features = task.inputs().names().size();
     descent =
@@ -94,27 +101,33 @@ final class GridLearner<S> implements Learner<S> {
 
   /** The number of weights, which says what it costs to make a player. */
   int weights() {
-    return tuples.banks() * tuples.bankSize();
-  }
-
-  @Override
-  public double lambda() {
-    return LAMBDA;
+    return 2 * stages * tuples.bankSize();
   }
 
   @Override
   public void learn(List<Sample> samples, int newGames) {
     samples.forEach(this::remember);
     games += newGames;
+    if (tuples.banks() < 2 * stages && samplesSeen > SAMPLES_TO_SPLIT * local.count) {
+      splitIntoStages();
+    }
     double rate = RATE / Math.sqrt(1 + 3 * (start.games() + games) / RATE_GAMES);
     long recent = Math.min(memory.size(), Math.max(samples.size(), samplesSeen / RECENT_PART));
     for (int step = 0; step < replays * samples.size(); step++) {
-      if (step % 256 == 0 && task.stop().getAsBoolean()) {
+      if (step % 256 == 0 && task.deadline().getAsBoolean()) {
         break;
       }
       fit(memory.get((int) ((samplesSeen - 1 - random.nextInt((int) recent)) % capacity)), rate);
     }
     descent.endBatch((float) Math.min(1, AVERAGED_PART * newGames / (start.games() + games + 1.0)));
+  }
+
+  /** One set of weights for the whole game learns sooner, so each stage begins as a copy of it. */
+  private void splitIntoStages() {
+    tuples = tuples.inStages(stages, memory.stream().map(s -> s.grid).collect(Collectors.toList()));
+    for (int stage = 1; stage < stages; stage++) {
+      descent.copy(0, 2 * stage * local.count, 2 * local.count);
+    }
   }
 
   private void remember(Sample sample) {

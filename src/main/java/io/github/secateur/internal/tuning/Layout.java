@@ -2,7 +2,6 @@ package io.github.secateur.internal.tuning;
 
 import io.github.secateur.internal.learned.Tuples;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,15 +15,16 @@ import java.util.stream.IntStream;
  * Blocks and runs are as large as memory allows, and leave out the cells that never change.
  */
 final class Layout {
+  /** In all banks. */
+  static final int MOST_WEIGHTS = 1_500_000;
+
   private static final int LARGEST_TABLE = 7000;
-  private static final int MOST_WEIGHTS = 1_500_000;
-  private static final int MOST_STAGES = 1;
   // A line that is too long for one tuple is cut into overlapping runs of up to this length.
   private static final int RUN = 6;
   private static final int SHORTEST_RUN = 4;
   // Where tuples are small and cells are few, every two cells are a tuple too.
   private static final int MOST_CELLS_TO_PAIR = 30;
-  private static final int[][] BLOCKS = {{3, 3}, {2, 3}, {2, 2}, {1, 2}};
+  private static final int[][] BLOCKS = {{3, 4}, {3, 3}, {2, 3}, {2, 2}, {1, 2}};
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
   private final int rows;
@@ -59,13 +59,11 @@ final class Layout {
       Map<List<Integer>, Integer> tables = new LinkedHashMap<>();
       long bankSize = assignTables(shapes(size), tables);
       if (size == 1 || 2 * bankSize <= MOST_WEIGHTS) {
-        int stages = (int) Math.max(1, Math.min(MOST_STAGES, MOST_WEIGHTS / (2 * bankSize)));
-        int blank = commonest(grids.get(0));
         return new Tuples(
             changes.length,
             kinds,
-            blank,
-            stageStarts(blank, stages),
+            commonest(grids.get(0)),
+            new int[0],
             tables.keySet().stream().map(Layout::toArray).toArray(int[][]::new),
             toArray(new ArrayList<>(tables.values())));
       }
@@ -167,22 +165,6 @@ final class Layout {
       commonest = ++counts[kind] > counts[commonest] ? kind : commonest;
     }
     return commonest;
-  }
-
-  /** Divides the positions that were seen into equal parts, by their number of blank cells. */
-  private int[] stageStarts(int blank, int stages) {
-    int[] blanks = new int[grids.size()];
-    for (int i = 0; i < blanks.length; i++) {
-      for (char kind : grids.get(i)) {
-        blanks[i] += kind == blank ? 1 : 0;
-      }
-    }
-    Arrays.sort(blanks);
-    return IntStream.range(1, stages)
-        .map(stage -> blanks[stage * blanks.length / stages])
-        .filter(start -> start > blanks[0])
-        .distinct()
-        .toArray();
   }
 
   private static int[] toArray(List<Integer> numbers) {

@@ -6,9 +6,6 @@ import java.util.List;
 
 /** Fits weights to samples. */
 interface Learner<S> {
-  /** How much of a target should come from later in the game, and not from the search itself. */
-  double lambda();
-
   /** Takes in a batch of samples, which come from this many games. */
   void learn(List<Sample> samples, int games);
 

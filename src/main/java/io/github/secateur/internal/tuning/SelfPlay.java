@@ -25,6 +25,11 @@ public final class SelfPlay<S> {
   // A move looks two plies ahead if that takes no more nodes than this. A grid needs many games.
   private static final double NODES_WITH_FEATURES = 5000;
   private static final double NODES_WITH_GRID = 0;
+  // A few features cannot judge well, so their targets lean more on results than a grid's do.
+  private static final double LAMBDA_WITH_FEATURES = 0.95;
+  private static final double LAMBDA_WITH_GRID = 0.6;
+  // A grid can tell positions apart that go round in circles. This makes the leader press on.
+  private static final double DISCOUNT = 0.002;
   // A batch should take far longer than making its player does, and fit in memory.
   private static final double FEWEST_BATCH_NODES = 20_000;
   private static final double BATCH_NODES_PER_WEIGHT = 0.1;
@@ -65,7 +70,7 @@ public final class SelfPlay<S> {
       learner = grid;
       batchNodes = Math.max(FEWEST_BATCH_NODES, BATCH_NODES_PER_WEIGHT * grid.weights());
     } else {
-      learner = new FeatureLearner<>(start, link, task.stop());
+      learner = new FeatureLearner<>(start, link, task.deadline());
       batchNodes = Double.POSITIVE_INFINITY;
     }
   }
@@ -81,14 +86,14 @@ public final class SelfPlay<S> {
       int size = Math.min(games - played, batchSize());
       Runnable learning =
           () -> {
-            learn(before, link::target, learner.lambda());
+            learn(before);
             next.set(learner.player());
           };
       batch = play(Objects.requireNonNull(next.get()), size, learning);
       played += batch.size();
       batch.forEach(episode -> episode.calibrate(calibration));
     }
-    learn(batch, link::target, learner.lambda());
+    learn(batch);
     return endRound(played, calibration.fit(latest.odds()));
   }
 
@@ -99,7 +104,7 @@ public final class SelfPlay<S> {
     Odds odds = calibration.fit(latest.odds());
     // Where games are only won or lost, an evaluator may have any scale.
     boolean hasOwnScale = !latest.scale().isStretched() && survey.widestMargin() == 0;
-    learn(played, score -> link.target(hasOwnScale ? odds.slope() * score : score), 0);
+    learn(played, score -> link.target(hasOwnScale ? odds.slope() * score : score), 0, 0);
     return endRound(played.size(), hasOwnScale ? latest.odds() : odds);
   }
 
@@ -158,9 +163,14 @@ public final class SelfPlay<S> {
         : Chooser.searching(evaluator, limits);
   }
 
-  private void learn(List<Episode> batch, DoubleUnaryOperator targetOfScore, double lambda) {
+  private void learn(List<Episode> batch) {
+    double lambda = task.hasGrid() ? LAMBDA_WITH_GRID : LAMBDA_WITH_FEATURES;
+    learn(batch, link::target, lambda, task.hasGrid() ? DISCOUNT : 0);
+  }
+
+  private void learn(List<Episode> batch, DoubleUnaryOperator targetOfScore, double lambda, double discount) {
     List<Sample> samples = new ArrayList<>();
-    batch.forEach(episode -> samples.addAll(episode.samples(link, targetOfScore, lambda)));
+    batch.forEach(episode -> samples.addAll(episode.samples(link, targetOfScore, lambda, discount)));
     if (!samples.isEmpty()) {
       learner.learn(samples, batch.size());
     }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param maxPlies after the opening
  * @param limits for each move of self-play, if the author has chosen them
- * @param stop whether to give up what is being done
+ * @param stop whether to play no more
+ * @param deadline whether to give up learning from the games that have been played too
  */
 public record Task<S>(
     GameCursor<S, ?> start,
@@ -24,7 +25,8 @@ public record Task<S>(
     int openingPlies,
     int maxPlies,
     @Nullable Limits limits,
-    BooleanSupplier stop) {
+    BooleanSupplier stop,
+    BooleanSupplier deadline) {
 
   boolean hasGrid() {
     return inputs.rows() > 0;
