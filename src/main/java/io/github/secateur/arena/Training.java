@@ -107,7 +107,7 @@ final class Training<S, M> {
         arena.settings.maxPlies,
         plan.limits,
         () -> isPast(LEARNING_SHARE),
-() -> isPast(1));
+        () -> isPast(1));
   }
 
   private int roundSize(long earlierGames) {

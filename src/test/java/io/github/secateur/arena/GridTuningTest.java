@@ -165,7 +165,7 @@ class GridTuningTest {
   void anyShapeOfGridCanBeTuned(int rows, int columns, int kinds) {
     var learned =
         Tuner.in(Arena.of(new Hex(3)))
-            .grid(rows, columns, kinds, (hex, r, c) -> Math.floorMod(hex.key() >> r + c, kinds))
+            .grid(rows, columns, kinds, (hex, r, c) -> Math.floorMod(hex.key() >> (r + c), kinds))
             .tune(4);
 
     assertThat(learned.evaluate(new Hex(3))).isFinite();
@@ -195,7 +195,8 @@ class GridTuningTest {
   @Test
   void withNoTimeItIsBlankAndCanStillBeSavedAndGoneOnFrom() throws IOException {
     TunedEvaluator<Kalah> blank = TUNER.tune(Duration.ZERO);
-    var loaded = LearnedEvaluator.load(new ByteArrayInputStream(saved(blank)), new Kalah(4, 2).grid());
+    var loaded =
+        LearnedEvaluator.load(new ByteArrayInputStream(saved(blank)), new Kalah(4, 2).grid());
 
     assertThat(loaded.evaluate(new Kalah(4, 2))).isZero();
     assertThat(TUNER.from(loaded).tune(10).games()).isEqualTo(10);

@@ -40,7 +40,16 @@ class LearnedEvaluatorTest {
       values[ply++] = loaded.evaluate(game);
     }
 
-    assertThat(values).containsExactly(0.5773773842272765, 1.5132561641785316, 1.6203261888656815, 2.0120244926069395, 1.3445695198142609, 1.1281440153323423, -0.5776063374266236, 0.2678421290745615);
+    assertThat(values)
+        .containsExactly(
+            0.5773773842272765,
+            1.5132561641785316,
+            1.6203261888656815,
+            2.0120244926069395,
+            1.3445695198142609,
+            1.1281440153323423,
+            -0.5776063374266236,
+            0.2678421290745615);
     assertThat(loaded.winChance(0.5).orElseThrow()).isCloseTo(0.751878, within(1e-6));
     assertThat(loaded.games()).isEqualTo(5000);
   }
@@ -73,7 +82,8 @@ class LearnedEvaluatorTest {
 
   @Test
   void aFileForOtherInputsIsRefusedWithBoth() {
-    assertThatThrownBy(() -> load(file(), Inputs.<TicTacToe>grid(3, 4, 3, (g, r, c) -> 0).and(LINES)))
+    assertThatThrownBy(
+            () -> load(file(), Inputs.<TicTacToe>grid(3, 4, 3, (g, r, c) -> 0).and(LINES)))
         .isInstanceOf(IOException.class)
         .hasMessageContainingAll("3 by 3 with 3 kinds", "3 by 4 with 3 kinds");
     assertThatThrownBy(() -> load(file(), LINES)).hasMessageContaining("is given no grid");

@@ -9,6 +9,9 @@ import java.util.function.IntToDoubleFunction;
  * least mean squares). Parameters that have been seen less take more of that step (AdaGrad).
  */
 final class Descent {
+  // With few parameters, a whole share of each error would make them jump about.
+  private static final double LARGEST_STEP = 0.5;
+
   // The fields of a parameter lie side by side, since it is their cache misses that take the time.
   private static final int VALUE = 0;
   private static final int RATE = 1;
@@ -66,9 +69,9 @@ final class Descent {
     return sum;
   }
 
-  /** Moves the sum of the sample in hand by {@code change}, and begins a new sample. */
-  void step(double change) {
-    float size = (float) change / effect;
+  /** Corrects up to this share of the error of the sample in hand, and begins a new sample. */
+  void step(double error, double share) {
+    float size = (float) (error * Math.min(LARGEST_STEP, share / effect));
     for (int i = 0; i < count; i++) {
       int at = active[i];
       float input = fields[at + INPUT];

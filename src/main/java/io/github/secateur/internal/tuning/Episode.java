@@ -82,7 +82,8 @@ final class Episode {
    * @param lambda how much of a target comes from later in the game, and not from the search
    * @param discount the share of a target that each ply takes off
    */
-  List<Sample> samples(Link link, DoubleUnaryOperator targetOfScore, double lambda, double discount) {
+  List<Sample> samples(
+      Link link, DoubleUnaryOperator targetOfScore, double lambda, double discount) {
     List<Sample> samples = new ArrayList<>();
     double target = link.target(result);
     for (int i = steps.size() - 1; i >= 0; i--) {

@@ -168,7 +168,7 @@ final class GridLearner<S> implements Learner<S> {
       }
     }
     double predicted = link.prediction((constant + descent.sum()) * link.unit());
-    descent.step(rate * (sample.target - predicted));
+    descent.step(sample.target - predicted, rate);
   }
 
   @Override

@@ -168,9 +168,11 @@ public final class SelfPlay<S> {
     learn(batch, link::target, lambda, task.hasGrid() ? DISCOUNT : 0);
   }
 
-  private void learn(List<Episode> batch, DoubleUnaryOperator targetOfScore, double lambda, double discount) {
+  private void learn(
+      List<Episode> batch, DoubleUnaryOperator targetOfScore, double lambda, double discount) {
     List<Sample> samples = new ArrayList<>();
-    batch.forEach(episode -> samples.addAll(episode.samples(link, targetOfScore, lambda, discount)));
+    batch.forEach(
+        episode -> samples.addAll(episode.samples(link, targetOfScore, lambda, discount)));
     if (!samples.isEmpty()) {
       learner.learn(samples, batch.size());
     }
