@@ -8,6 +8,8 @@ import io.github.secateur.internal.opponent.Turn;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays with any {@link Searcher}, at any strength from random to the searcher's own, and varies
@@ -19,7 +21,8 @@ import java.util.concurrent.atomic.AtomicLong;
  * plays the only move, or a proved win, at once, and in a lost game it goes on resisting.
  *
  * <p>Its luck comes from the seed, the position and the number of moves that it has been asked for.
- * So one that is made anew for every move has the same level as one that is kept.
+ * So one that is made anew for every move has the same level as one that is kept. Only one that is kept
+ * knows its last move, and avoids taking it back for nothing.
  *
  * @param <S> the game's class: for two players, or a tabletop game
  * @param <M> the type of a move
@@ -29,6 +32,7 @@ public final class Opponent<S, M> {
   private final Handicap handicap;
   private final long seed;
   private final AtomicLong turns = new AtomicLong();
+  private final AtomicReference<@Nullable M> lastMove = new AtomicReference<>();
 
   private Opponent(Searcher<S, M> searcher, double strength, long seed) {
     this.searcher = Objects.requireNonNull(searcher, "searcher");
@@ -65,6 +69,6 @@ public final class Opponent<S, M> {
   private Turn<S, M> turn(Root<S, M> root, Limits limits) {
     Luck luck = new Luck(seed);
     luck.mixIn(turns.getAndIncrement());
-    return new Turn<>(root, limits, handicap, luck);
+    return new Turn<>(root, limits, handicap, luck, lastMove);
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.secateur.arena.Arena;
 import io.github.secateur.arena.Contestant;
 import io.github.secateur.games.ConnectFour;
+import io.github.secateur.games.Hex;
 import io.github.secateur.games.Othello;
 import io.github.secateur.games.TicTacToe;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -344,7 +346,13 @@ class OpponentTest {
   }
 
   /** A user's wrapper, which delegates only what it must. */
-  record Wrapper<S, M>(Searcher<S, M> inner) implements Searcher<S, M> {
+  static class Wrapper<S, M> implements Searcher<S, M> {
+    private final Searcher<S, M> inner;
+
+    Wrapper(Searcher<S, M> inner) {
+      this.inner = inner;
+    }
+
     @Override
     public Result<M> search(S root, Limits limits) {
       return inner.search(root, limits);
@@ -389,6 +397,25 @@ class OpponentTest {
           .isEqualTo(20);
       fewer = playouts;
     }
+  }
+
+  @Test
+  void aWideGameGetsMorePlayoutsOutOfTheSameLimits() {
+    AtomicLong made = new AtomicLong();
+    Searcher<Hex, Integer> counted =
+        new Wrapper<>(MonteCarlo.<Hex>forPositions().build()) {
+          @Override
+          public Result<Integer> search(
+              Hex root, Limits limits, Consumer<? super Result<Integer>> listener) {
+            Result<Integer> result = super.search(root, limits, listener);
+            made.addAndGet(result.leaves());
+            return result;
+          }
+        };
+    Opponent.of(counted, Level.BEGINNER, 1).move(new Hex(9), Limits.none());
+    assertThat(made.getAndSet(0)).isGreaterThan(9 * 9);
+    Opponent.of(counted, Level.BEGINNER, 1).move(new Hex(9), Limits.playouts(70));
+    assertThat(made).hasValueLessThanOrEqualTo(70);
   }
 
   @ParameterizedTest
@@ -442,6 +469,42 @@ class OpponentTest {
               .contains(1);
         }
       }
+    }
+  }
+
+  /** A king that walks round a ring of five squares, where nothing happens. */
+  record Ring(int square) implements Node<Ring, List<Integer>> {
+    @Override
+    public Player player() {
+      return Player.MAX;
+    }
+
+    @Override
+    public List<List<Integer>> moves() {
+      return List.of(List.of(square, (square + 1) % 5), List.of(square, (square + 4) % 5));
+    }
+
+    @Override
+    public Ring play(List<Integer> step) {
+      return new Ring(step.get(1));
+    }
+
+    @Override
+    public Outcome outcome() {
+      return Outcome.undecided();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = "BEST", mode = EnumSource.Mode.EXCLUDE)
+  void itDoesNotTakeBackItsLastMoveForNothing(Level level) {
+    var opponent = Opponent.of(AlphaBeta.forNodes((Ring any) -> 0).build(), level, 1);
+    Ring ring = new Ring(0);
+    for (int before = -1, turn = 0; turn < 30; turn++) {
+      Ring next = ring.play(opponent.move(ring, Limits.none()).orElseThrow());
+      assertThat(next.square()).isNotEqualTo(before);
+      before = ring.square();
+      ring = next;
     }
   }
 

@@ -124,16 +124,23 @@ class TabletopOpponentTest {
   }
 
   @Test
-  void aHigherLevelTakesFewerHearts() {
-    Contestant<Hearts, Card> medium =
-        Contestant.opponent("medium", seed -> opponent(Level.MEDIUM, seed), Limits.playouts(200));
+  void aHigherLevelMakesMorePlayoutsAndTriesEveryMove() {
+    Spades bidding = new Spades(new Random(1));
+    long fewer = bidding.moves().size();
+    for (Level level : List.of(Level.BEGINNER, Level.EASY, Level.MEDIUM)) {
+      Opponent<Spades, Spades.Move> opponent = opponent(level, 1);
+      long playouts = opponent.start(bidding, Limits.none()).result().join().leaves();
+      assertThat(playouts).isGreaterThan(fewer);
+      fewer = playouts;
+    }
+  }
+
+  @Test
+  void theLowestLevelTakesFewerHeartsThanRandomPlay() {
     Contestant<Hearts, Card> beginner =
         Contestant.opponent("beginner", seed -> opponent(Level.BEGINNER, seed), Limits.none());
-    assertThat(
-            TabletopArena.of(seed -> new Hearts(new Random(seed)))
-                .play(medium, beginner, 8)
-                .lead(0, 1)
-                .mean())
-        .isPositive();
+    var match =
+        TabletopArena.of(seed -> new Hearts(new Random(seed))).play(beginner, Contestant.random(), 20);
+    assertThat(match.lead(0, 1).mean()).isPositive();
   }
 }

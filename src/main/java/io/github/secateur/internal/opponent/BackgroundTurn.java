@@ -40,6 +40,7 @@ public final class BackgroundTurn<S, M> implements RunningSearch<M> {
       };
 
   private volatile boolean hasEnded;
+  private volatile boolean isStopped;
   private RunningSearch<M> search;
   private @Nullable Result<M> decision;
 
@@ -74,8 +75,10 @@ public final class BackgroundTurn<S, M> implements RunningSearch<M> {
     }
     try {
       if (failure == null) {
-        future.complete(decide(result));
-      } else if (!(failure instanceof NoEvaluationException && replace(running))) {
+        if (!replace(running, result)) {
+          future.complete(decide(result));
+        }
+      } else if (!(failure instanceof NoEvaluationException && replace(running, null))) {
         future.completeExceptionally(failure);
       }
     } catch (Throwable thrown) {
@@ -83,14 +86,14 @@ public final class BackgroundTurn<S, M> implements RunningSearch<M> {
     }
   }
 
-  /** Follows a search that found no evaluation with one that looks further, if that can help. */
+  /** Follows a search with one that goes further, if it needs to. Returns whether one follows. */
   @SuppressWarnings("ReferenceEquality")
-  private boolean replace(RunningSearch<M> failed) {
+  private boolean replace(RunningSearch<M> ended, @Nullable Result<M> result) {
     synchronized (this) {
-      if (search != failed) {
+      if (search != ended) {
         return true;
       }
-      if (hasEnded || !turn.lookFurther()) {
+      if (hasEnded || (isStopped && result != null) || !turn.goesFurther(result)) {
         return false;
       }
       search = searcher.start(turn.state(), turn.limits(), turn::hear);
@@ -119,11 +122,12 @@ public final class BackgroundTurn<S, M> implements RunningSearch<M> {
 
   @Override
   public Result<M> stop() {
+    isStopped = true;
     RunningSearch<M> running = current();
     try {
       return decide(running.stop());
     } catch (NoEvaluationException e) {
-      if (!replace(running)) {
+      if (!replace(running, null)) {
         throw e;
       }
       return stop();

@@ -1,27 +1,33 @@
 package io.github.secateur.internal.opponent;
 
-import io.github.secateur.Limits;
-import io.github.secateur.Result;
-
 /**
  * What a strength from 0 to 1 holds a search to.
  *
  * @param plies the depth at which it stops, on average. At 0 it plays any move.
- * @param leaves the evaluations or playouts after which it begins no new depth
- * @param share the part of the caller's limits after which it begins none either
+ * @param leaves the evaluations after which it begins no new depth
+ * @param playouts what stands for both of those in a search by playouts, for each legal move
+ * @param share the part of the caller's limits after which it begins no new depth, so that levels
+ *     stay apart under tight limits
  * @param sight a slip must look good at every depth up to this one, on average
  * @param care how good it must look: from 0, as the median move, to 1, as the best
  * @param slip how likely each plausible move is to be played, compared with the one before it
  */
 public record Handicap(
-    double plies, double leaves, double share, double sight, double care, double slip) {
+    double plies,
+    double leaves,
+    double playouts,
+    double share,
+    double sight,
+    double care,
+    double slip) {
+
   /** At the strengths 0, 0.2, 0.4, 0.6 and 0.8. Matches set these about equally far apart. */
   private static final Handicap[] STEPS = {
-    new Handicap(0, 10, 0.01, 0, 0.05, 0.97),
-    new Handicap(1, 10, 0.01, 0, 0.05, 0.97),
-    new Handicap(2, 40, 0.01, 0.7, 0.3, 0.5),
-    new Handicap(5, 350, 0.05, 1, 0.5, 0.3),
-    new Handicap(10, 2000, 0.2, 2, 0.5, 0.1)
+    new Handicap(0, 10, 4, 0.01, 0, 0.05, 0.97),
+    new Handicap(1, 10, 4, 0.01, 0, 0.05, 0.97),
+    new Handicap(2, 40, 12, 0.01, 0.85, 0.3, 0.5),
+    new Handicap(5, 350, 50, 0.05, 1, 0.5, 0.3),
+    new Handicap(10, 2000, 300, 0.2, 2, 0.5, 0.1)
   };
 
   /** Goes evenly from step to step, and after the last without bound. */
@@ -32,9 +38,11 @@ public record Handicap(
     Handicap low = STEPS[step];
     if (step == STEPS.length - 1) {
       double rest = 1 - part;
+      double cube = rest * rest * rest;
       return new Handicap(
           low.plies / rest,
-          low.leaves / (rest * rest * rest),
+          low.leaves / cube,
+          low.playouts / cube,
           low.share / rest,
           low.sight / rest,
           low.care,
@@ -44,22 +52,10 @@ public record Handicap(
     return new Handicap(
         low.plies + part * (high.plies - low.plies),
         low.leaves * Math.pow(high.leaves / low.leaves, part),
+        low.playouts * Math.pow(high.playouts / low.playouts, part),
         low.share * Math.pow(high.share / low.share, part),
         low.sight + part * (high.sight - low.sight),
         low.care + part * (high.care - low.care),
         low.slip + part * (high.slip - low.slip));
-  }
-
-  /** Whether a search has done the level's work. The share keeps levels apart in tight limits. */
-  boolean isSpentBy(Result<?> answer, Limits limits) {
-    double millis =
-        limits
-            .maxTime()
-            .map(time -> time.getSeconds() * 1e3 + time.getNano() / 1e6)
-            .orElse(Double.POSITIVE_INFINITY);
-    return answer.leaves() >= leaves
-        || answer.leaves() >= share * limits.maxPlayouts().orElse(Long.MAX_VALUE)
-        || answer.nodes() >= share * limits.maxNodes().orElse(Long.MAX_VALUE)
-        || answer.elapsed().toNanos() / 1e6 >= share * millis;
   }
 }

@@ -41,6 +41,9 @@ public interface Root<S, M> {
   /** Whether {@link #amend} needs the scores of all the moves. */
   boolean needsRanking();
 
+  /** Whether {@code move} takes back the mover's {@code earlier} one. */
+  boolean takesBack(M move, M earlier);
+
   /** The last of these lines that gives up no result which an earlier one makes certain. */
   Line<M> lastAsCertain(List<Line<M>> lines, Result<M> result, Allowance allowance);
 

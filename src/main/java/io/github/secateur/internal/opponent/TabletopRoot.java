@@ -10,10 +10,13 @@ import java.util.List;
 /** The root of a tabletop game. It plays only on copies as the mover sees them. */
 final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> {
   /** The deals on which a move is tried. */
-  private static final int DEALS = 12;
+  private static final int DEALS = 16;
 
   /** On so many of them a move must take the lead from a partner, to count as doing so. */
-  private static final int MOST_DEALS = 9;
+  private static final int MOST_DEALS = 10;
+
+  /** The playouts after a move that show how much its payoff varies, rare swings included. */
+  private static final int PLAYOUTS = 100;
 
   /** A move that is so many standard errors ahead is better, and not just luckier. */
   private static final double CLEAR_LEAD = 4;
@@ -83,6 +86,11 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
     return false;
   }
 
+  @Override
+  public boolean takesBack(M move, M earlier) {
+    return false;
+  }
+
   /** Nothing is certain where cards may be hidden. */
   @Override
   public Line<M> lastAsCertain(List<Line<M>> lines, Result<M> result, Allowance allowance) {
@@ -146,28 +154,31 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
     if (lead <= 0) {
       return false;
     }
-    double variance =
-        variance(move, allowance) / Math.max(1, one.visits())
-            + variance(other, allowance) / Math.max(1, two.visits());
-    return allowance.isSpent() || lead > CLEAR_LEAD * Math.sqrt(variance);
+    double variance = variance(List.of(move, other), allowance);
+    double weight = 1.0 / Math.max(1, one.visits()) + 1.0 / Math.max(1, two.visits());
+    return lead > CLEAR_LEAD * Math.sqrt(variance * weight);
   }
 
-  /** The variance of the payoff after {@code move}, in random play. */
-  private double variance(M move, Allowance allowance) {
-    double sum = 0;
+  /** The pooled variance of the payoff in random play after each move: infinite if unknown. */
+  private double variance(List<M> firsts, Allowance allowance) {
+    double[] means = new double[firsts.size()];
     double squares = 0;
-    for (int i = 0; i < DEALS; i++) {
-      G play = deal().play(move);
-      while (!play.isOver()) {
-        if (!allowance.take()) {
-          return 0;
+    int degrees = 0;
+    for (int count = 1; count <= PLAYOUTS && !allowance.isSpent(); count++) {
+      for (int i = 0; i < means.length; i++) {
+        G play = deal().play(firsts.get(i));
+        while (allowance.take() && !play.isOver()) {
+          play = play.play(anyMove(play));
         }
-        play = play.play(anyMove(play));
+        if (play.isOver()) { // Welford's method
+          double step = play.payoff(seat) - means[i];
+          means[i] += step / count;
+          squares += step * (play.payoff(seat) - means[i]);
+          degrees += count > 1 ? 1 : 0;
+        }
       }
-      sum += play.payoff(seat);
-      squares += play.payoff(seat) * play.payoff(seat);
     }
-    return Math.max(0, squares - sum * sum / DEALS) / (DEALS - 1);
+    return degrees == 0 ? Double.POSITIVE_INFINITY : squares / degrees;
   }
 
   private M anyMove(G play) {

@@ -5,31 +5,24 @@ import io.github.secateur.Line;
 import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Result;
 import io.github.secateur.Searcher;
-import java.time.Duration;
+import io.github.secateur.StopReason;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One move of an opponent: one search, and a choice from its answers. All luck is drawn first, so a
- * turn that is not to slip need not rank the moves.
+ * turn that is not to slip need not rank all the moves.
  */
 public final class Turn<S, M> {
-  /** Enough to see a threat. A level that looks so far does so whatever it costs. */
-  private static final int PLIES_AT_ANY_COST = 2;
-
-  /** The search leaves one part in so many of its time for the checks by the rules. */
-  private static final int CHECKS_SHARE = 16;
-
-  /** The checks may visit so many positions, beyond a reply to every move. */
-  private static final int NODES_FOR_CHECKS = 10_000;
-
   private final Root<S, M> root;
   private final Handicap handicap;
-  private final int plies;
+  private final AtomicReference<@Nullable M> lastMove;
+  private final Effort effort;
   private final int sight;
   private final long tieSeed;
 
@@ -42,18 +35,16 @@ public final class Turn<S, M> {
   /** The search's answers on the way, from its first look on. */
   private final List<Result<M>> answers = new ArrayList<>();
 
-  private Limits given;
-  private boolean limitsDepth = true;
-
-  public Turn(Root<S, M> root, Limits limits, Handicap handicap, Luck luck) {
+  public Turn(Root<S, M> root, Limits limits, Handicap handicap, Luck luck, AtomicReference<@Nullable M> lastMove) {
     List<M> moves = root.moves();
     if (moves.size() > 1) {
       root.mixInto(luck);
     }
     this.root = root;
-    this.given = Objects.requireNonNull(limits, "limits");
+    this.lastMove = lastMove;
     this.handicap = handicap;
-    this.plies = luck.round(handicap.plies());
+    int plies = luck.round(handicap.plies());
+    this.effort = new Effort(handicap, plies, moves.size(), Objects.requireNonNull(limits, "limits"));
     this.sight = luck.round(handicap.sight());
     this.tieSeed = luck.nextLong();
     boolean isBlind = moves.size() == 1 || (plies == 0 && !moves.isEmpty());
@@ -67,14 +58,16 @@ public final class Turn<S, M> {
 
   /** Thinks on this thread, and returns a result whose move is the one to play. */
   public Result<M> play(Searcher<S, M> searcher) {
+    Result<M> result;
     try {
-      return decide(searcher.search(state(), limits(), this::hear));
+      result = searcher.search(state(), limits(), this::hear);
     } catch (NoEvaluationException e) {
-      if (!lookFurther()) {
-        throw e;
+      if (goesFurther(null)) {
+        return play(searcher);
       }
-      return play(searcher);
+      throw e;
     }
+    return goesFurther(result) ? play(searcher) : decide(result);
   }
 
   S state() {
@@ -82,47 +75,23 @@ public final class Turn<S, M> {
   }
 
   synchronized void limit(Limits limits) {
-    given = Objects.requireNonNull(limits, "limits");
+    effort.limit(Objects.requireNonNull(limits, "limits"));
   }
 
-  /** The caller's limits and the level's, for the searcher. */
+  /** The limits for the searcher. */
   synchronized Limits limits() {
-    Limits caller = given;
+    Limits limits = effort.limits().breakingTies(tieSeed);
     if (root.moves().size() < 2 || handicap.plies() == 0) {
-      return caller.andNodes(0);
+      return limits.andNodes(0);
     }
-    Limits own = caller.withFirstLook().breakingTies(tieSeed);
-    own = own.until(answer -> isEnough(answer, caller));
-    if (slips > 0 || root.needsRanking()) {
-      own = own.rankingAll();
-    }
-    if (limitsDepth && isLevelShallower()) {
-      own = own.andDepth(Math.max(1, plies));
-    }
-    Duration time = caller.maxTime().orElse(null);
-    return time == null ? own : own.andTime(time.minus(time.dividedBy(CHECKS_SHARE)));
+    // A level that slips wants a second move too, in case the best takes back its last.
+    int ranked = slips > 0 || root.needsRanking() ? Integer.MAX_VALUE : handicap.slip() > 0 ? 2 : 1;
+    return limits.withFirstLook().ranking(Math.max(ranked, limits.rankedMoves()));
   }
 
-  private boolean isLevelShallower() {
-    return plies < given.maxDepth().orElse(Limits.MAX_PLIES);
-  }
-
-  private boolean isEnough(Result<?> answer, Limits caller) {
-    return answer.searched()
-        && (answer.score().isDecisive()
-            || answer.depth() >= plies
-            || (answer.depth() >= PLIES_AT_ANY_COST && handicap.isSpentBy(answer, caller))
-            || caller.condition().map(enough -> enough.test(answer)).orElse(false));
-  }
-
-  /**
-   * A game may have no evaluation at the level's depth. This lets the next search go on to the
-   * first depth that has one, and returns false if the level's depth was not what stopped it.
-   */
-  synchronized boolean lookFurther() {
-    boolean helps = limitsDepth && isLevelShallower();
-    limitsDepth = false;
-    return helps;
+  /** See {@link Effort#goesFurther}. */
+  synchronized boolean goesFurther(@Nullable Result<M> result) {
+    return (result == null || result.stopReason() == StopReason.DEPTH) && effort.goesFurther(result);
   }
 
   synchronized void hear(Result<M> answer) {
@@ -137,6 +106,7 @@ public final class Turn<S, M> {
       return result;
     }
     M move = choose(result);
+    lastMove.set(move);
     List<Line<M>> ranking = new ArrayList<>(result.ranking());
     boolean isSearchersOwn = move.equals(ranking.get(0).move());
     ranking.removeIf(line -> line.move().equals(move));
@@ -173,20 +143,22 @@ public final class Turn<S, M> {
     if (blindMove != null) {
       return blindMove;
     }
-    Allowance allowance = allowance(result);
+    Allowance allowance = effort.allowance(result);
     Set<M> preferred = new LinkedHashSet<>();
     if (isLost(result)) {
       preferred.addAll(hopes());
     } else {
-      if (slips > 0 && result.searched()) {
-        preferred.add(slip(result, allowance(result)).move());
+      if (handicap.slip() > 0 && result.searched()) {
+        List<Line<M>> path = slipPath(result);
+        if (path.size() > 1) {
+          preferred.add(root.lastAsCertain(path, result, effort.allowance(result)).move());
+        }
       }
       result.ranking().forEach(line -> preferred.add(line.move()));
     }
     answers.forEach(answer -> answer.ranking().forEach(line -> preferred.add(line.move())));
     preferred.addAll(root.moves());
-    int depth = Math.min(plies, given.maxDepth().orElse(plies));
-    return root.amend(new ArrayList<>(preferred), result, depth, allowance);
+    return root.amend(new ArrayList<>(preferred), result, effort.plies(), allowance);
   }
 
   /**
@@ -211,27 +183,28 @@ public final class Turn<S, M> {
     return answer.score().seenBy(root.mover()).isLoss();
   }
 
-  private Line<M> slip(Result<M> result, Allowance allowance) {
-    List<Result<M>> shallower = new ArrayList<>(answers);
-    shallower.removeIf(answer -> answer.depth() > sight);
-    List<Line<M>> plausible =
-        new PlausibleMoves(root.mover(), handicap.care()).of(result, shallower);
-    int place = slips % plausible.size();
-    return place == 0
-        ? plausible.get(0)
-        : root.lastAsCertain(plausible.subList(0, place + 1), result, allowance);
+  /** The lines from the best down to the one that it would like to play. */
+  private List<Line<M>> slipPath(Result<M> result) {
+    PlausibleMoves plausible = new PlausibleMoves(root.mover(), handicap.care());
+    List<Line<M>> path = new ArrayList<>(result.ranking().subList(0, 1));
+    if (slips > 0) {
+      List<Result<M>> shallower = new ArrayList<>(answers);
+      shallower.removeIf(answer -> answer.depth() > sight);
+      List<Line<M>> lines = plausible.of(result, shallower);
+      path.addAll(lines.subList(1, slips % lines.size() + 1));
+      path.subList(1, path.size()).removeIf(this::takesBack);
+    }
+    if (path.size() == 1
+        && !answers.isEmpty()
+        && plausible.isCloseCall(result, answers.get(0))
+        && takesBack(path.get(0))) {
+      path.add(result.ranking().get(1));
+    }
+    return path;
   }
 
-  private Allowance allowance(Result<M> result) {
-    long moves = root.moves().size();
-    long nodes =
-        Math.min(NODES_FOR_CHECKS + moves * moves, given.maxNodes().orElse(Long.MAX_VALUE));
-    Duration time = given.maxTime().orElse(null);
-    if (time == null) {
-      return new Allowance(nodes, null);
-    }
-    Duration left = time.minus(result.elapsed());
-    Duration share = time.dividedBy(CHECKS_SHARE);
-    return new Allowance(nodes, left.compareTo(share) > 0 ? left : share);
+  private boolean takesBack(Line<M> line) {
+    M last = lastMove.get();
+    return last != null && root.takesBack(line.move(), last);
   }
 }

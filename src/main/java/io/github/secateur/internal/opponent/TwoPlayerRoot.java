@@ -22,6 +22,9 @@ final class TwoPlayerRoot<S, M> implements Root<S, M> {
     WIN
   }
 
+  /** Two moves, and a throw of the dice after each. */
+  private static final int PLIES_TO_NEXT_TURN = 4;
+
   private final GameCursor<S, M> cursor;
   private final Player mover;
   private final MoveList codes;
@@ -118,6 +121,24 @@ final class TwoPlayerRoot<S, M> implements Root<S, M> {
   @Override
   public boolean needsRanking() {
     return false;
+  }
+
+  /** A move has been taken back if it could not be made now, but could be on the next turn. */
+  @Override
+  public boolean takesBack(M move, M earlier) {
+    return !moves.contains(earlier) && isLegalNextTurn(earlier, codeOf(move), PLIES_TO_NEXT_TURN);
+  }
+
+  private boolean isLegalNextTurn(M wanted, int move, int plies) {
+    cursor.play(move);
+    try {
+      List<Integer> next = MoveList.of(cursor).toList();
+      return cursor.player() == mover
+          ? next.stream().map(cursor::move).anyMatch(wanted::equals)
+          : plies > 1 && !next.isEmpty() && isLegalNextTurn(wanted, next.get(0), plies - 1);
+    } finally {
+      cursor.undo(move);
+    }
   }
 
   @Override
