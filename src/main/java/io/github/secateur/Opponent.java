@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * plays the only move, or a proved win, at once, and in a lost game it goes on resisting.
  *
  * <p>Its luck comes from the seed, the position and the number of moves that it has been asked for.
- * So one that is made anew for every move has the same level as one that is kept. Only one that is kept
- * knows its last move, and avoids taking it back for nothing.
+ * So one that is made anew for every move has the same level as one that is kept. Only one that is
+ * kept knows its last move, and avoids taking it back for nothing.
  *
  * @param <S> the game's class: for two players, or a tabletop game
  * @param <M> the type of a move

@@ -140,7 +140,8 @@ class TabletopOpponentTest {
     Contestant<Hearts, Card> beginner =
         Contestant.opponent("beginner", seed -> opponent(Level.BEGINNER, seed), Limits.none());
     var match =
-        TabletopArena.of(seed -> new Hearts(new Random(seed))).play(beginner, Contestant.random(), 20);
+        TabletopArena.of(seed -> new Hearts(new Random(seed)))
+            .play(beginner, Contestant.random(), 20);
     assertThat(match.lead(0, 1).mean()).isPositive();
   }
 }

@@ -105,7 +105,7 @@ class ArchitectureTest {
     "alphabeta,  platform game run table negamax",
     "selective,  platform game run table negamax alphabeta",
     "montecarlo, platform game run table",
-    "opponent,   platform game run alphabeta"
+    "opponent,   ''"
   })
   void anInternalPackageUsesOnlyThoseBelowIt(String name, String below) {
     Stream<String> allowed =

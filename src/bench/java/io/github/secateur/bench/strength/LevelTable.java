@@ -14,29 +14,28 @@ import java.util.Locale;
 
 /** Each level of an opponent against the one below it, both with a selective searcher. */
 final class LevelTable {
-  private static final int NODES = 200_000;
-  private static final int GAMES = 200;
+  private static final int NODES = 20_000;
+  private static final int GAMES = 100;
 
   private LevelTable() {}
 
   static MatchTable table() {
     List<Row> rows = new ArrayList<>();
-    // The best level costs far more than the others, so it plays fewer games.
-    rows.addAll(ladder(Example.CONNECT_FOUR, 200));
-    rows.addAll(ladder(Example.OTHELLO, 30));
-    rows.addAll(ladder(Example.DRAUGHTS, 30));
-    rows.addAll(ladder(Example.CHESS, 16));
+    // A short game is cheap, and needs more games to tell the levels apart.
+    rows.addAll(ladder(Example.CONNECT_FOUR, 10 * GAMES));
+    rows.addAll(ladder(Example.OTHELLO, 2 * GAMES));
+    rows.addAll(ladder(Example.DRAUGHTS, GAMES));
+    rows.addAll(ladder(Example.CHESS, GAMES));
     rows.add(new Row("chess-counter", LevelTable::beginnerAgainstCounter));
     return new MatchTable("levels", "Each level against the one below", rows);
   }
 
-  private static List<Row> ladder(Example<?, ?> example, int gamesOfBest) {
+  private static List<Row> ladder(Example<?, ?> example, int games) {
     List<Row> rows = new ArrayList<>();
     Level[] levels = Level.values();
     for (int i = 1; i < levels.length; i++) {
       Level higher = levels[i];
       Level lower = levels[i - 1];
-      int games = higher == Level.BEST ? gamesOfBest : GAMES;
       rows.add(
           new Row(
               example.name() + "-" + higher.name().toLowerCase(Locale.ROOT),
@@ -65,7 +64,7 @@ final class LevelTable {
             Example.CHESS,
             opponent(conditions, Example.CHESS, Level.BEGINNER),
             Contestant.seeded("counter", MaterialCounter::new),
-            GAMES / 2));
+            2 * GAMES));
   }
 
   private static <S extends GameState, M> Contestant<S, M> opponent(

@@ -85,8 +85,8 @@ record PlausibleMoves(Player mover, double care) {
   }
 
   /**
-   * Whether the second move of {@code result} is nearly as good as the first: within two median absolute
-   * deviations of the scores at first sight.
+   * Whether the second move of {@code result} is nearly as good as the first: within two median
+   * absolute deviations of the scores at first sight.
    */
   boolean isCloseCall(Result<?> result, Result<?> firstLook) {
     double[] values = sortedValues(scored(firstLook));

@@ -35,7 +35,12 @@ public final class Turn<S, M> {
   /** The search's answers on the way, from its first look on. */
   private final List<Result<M>> answers = new ArrayList<>();
 
-  public Turn(Root<S, M> root, Limits limits, Handicap handicap, Luck luck, AtomicReference<@Nullable M> lastMove) {
+  public Turn(
+      Root<S, M> root,
+      Limits limits,
+      Handicap handicap,
+      Luck luck,
+      AtomicReference<@Nullable M> lastMove) {
     List<M> moves = root.moves();
     if (moves.size() > 1) {
       root.mixInto(luck);
@@ -44,7 +49,8 @@ public final class Turn<S, M> {
     this.lastMove = lastMove;
     this.handicap = handicap;
     int plies = luck.round(handicap.plies());
-    this.effort = new Effort(handicap, plies, moves.size(), Objects.requireNonNull(limits, "limits"));
+    this.effort =
+        new Effort(handicap, plies, moves.size(), Objects.requireNonNull(limits, "limits"));
     this.sight = luck.round(handicap.sight());
     this.tieSeed = luck.nextLong();
     boolean isBlind = moves.size() == 1 || (plies == 0 && !moves.isEmpty());
@@ -91,7 +97,8 @@ public final class Turn<S, M> {
 
   /** See {@link Effort#goesFurther}. */
   synchronized boolean goesFurther(@Nullable Result<M> result) {
-    return (result == null || result.stopReason() == StopReason.DEPTH) && effort.goesFurther(result);
+    return (result == null || result.stopReason() == StopReason.DEPTH)
+        && effort.goesFurther(result);
   }
 
   synchronized void hear(Result<M> answer) {
