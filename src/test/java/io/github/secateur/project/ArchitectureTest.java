@@ -54,6 +54,7 @@ class ArchitectureTest {
   @Test
   void theToolsUseOnlyThePublicApi() {
     mayUseOnly(ARENA, TUNING, MODEL, LEARNED, TABLETOP, API);
+    mayUseOnly(API + ".internal.opponent", API, TABLETOP);
     mayUseOnly(TRACE, API);
     mayUseOnly(CHECK, TABLETOP, API);
   }
@@ -104,8 +105,7 @@ class ArchitectureTest {
     "negamax,    platform game run table",
     "alphabeta,  platform game run table negamax",
     "selective,  platform game run table negamax alphabeta",
-    "montecarlo, platform game run table",
-    "opponent,   ''"
+    "montecarlo, platform game run table"
   })
   void anInternalPackageUsesOnlyThoseBelowIt(String name, String below) {
     Stream<String> allowed =

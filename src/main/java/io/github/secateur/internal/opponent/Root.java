@@ -33,19 +33,27 @@ public interface Root<S, M> {
   List<M> moves();
 
   /** The caller's own form of a move, if this is a copy. */
-  M forCaller(M move);
+  default M forCaller(M move) {
+    return move;
+  }
 
   /** Makes {@code luck} depend on the position, as far as the mover can see it. */
   void mixInto(Luck luck);
 
   /** Whether {@link #amend} needs the scores of all the moves. */
-  boolean needsRanking();
+  default boolean needsRanking() {
+    return false;
+  }
 
   /** Whether {@code move} takes back the mover's {@code earlier} one. */
-  boolean takesBack(M move, M earlier);
+  default boolean takesBack(M move, M earlier) {
+    return false;
+  }
 
   /** The last of these lines that gives up no result which an earlier one makes certain. */
-  Line<M> lastAsCertain(List<Line<M>> lines, Result<M> result, Allowance allowance);
+  default Line<M> lastAsCertain(List<Line<M>> lines, Result<M> result, Allowance allowance) {
+    return lines.get(lines.size() - 1);
+  }
 
   /**
    * The first of the {@code preferred} moves, unless the rules show it to be a blunder that nobody

@@ -58,11 +58,6 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
   }
 
   @Override
-  public M forCaller(M move) {
-    return move;
-  }
-
-  @Override
   public void mixInto(Luck turnsLuck) {
     G play = game.copyAsSeenBy(seat, turnsLuck);
     for (int ply = 0; ply < FINGERPRINT_PLIES && !play.isOver(); ply++) {
@@ -84,17 +79,6 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
       }
     }
     return false;
-  }
-
-  @Override
-  public boolean takesBack(M move, M earlier) {
-    return false;
-  }
-
-  /** Nothing is certain where cards may be hidden. */
-  @Override
-  public Line<M> lastAsCertain(List<Line<M>> lines, Result<M> result, Allowance allowance) {
-    return lines.get(lines.size() - 1);
   }
 
   /**

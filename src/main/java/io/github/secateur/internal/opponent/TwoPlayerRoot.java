@@ -118,11 +118,6 @@ final class TwoPlayerRoot<S, M> implements Root<S, M> {
     }
   }
 
-  @Override
-  public boolean needsRanking() {
-    return false;
-  }
-
   /** A move has been taken back if it could not be made now, but could be on the next turn. */
   @Override
   public boolean takesBack(M move, M earlier) {
