@@ -10,6 +10,9 @@ final class Branch {
   final int seat;
   long visits;
 
+  /** The least that this move has paid, as long as it has always ended the game. */
+  double surePayoff = Double.POSITIVE_INFINITY;
+
   /** The payoffs of the seat that made this move. */
   double sum;
 

@@ -10,6 +10,8 @@ import java.util.Random;
  * dice and random choices, so that luck cancels out between them (common random numbers).
  */
 final class Explorer<G extends TabletopGame<G, M>, M> {
+  private static final int LOOKS_A_PLAYOUT = 8;
+
   final Standings standings;
 
   private final Playout<G, M> playout;
@@ -18,6 +20,7 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
   private final Random random;
   private final double[] payoffs;
   private final double[] results;
+  private int looked;
 
   Explorer(Playout<G, M> playout, Tree tree, long seed) {
     this.playout = playout;
@@ -31,9 +34,6 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
 
   /** Plays rounds until its share or the ration runs out, and runs {@code chore} before each. */
   void explore(Ration ration, long share, Runnable chore) {
-    if (share > 0) {
-      findFinishingMoves();
-    }
     for (long left = share; left > 0; ) {
       int width = ration.take((int) Math.min(standings.nextWidth(), left));
       if (width == 0) {
@@ -42,17 +42,19 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
       left -= width;
       chore.run();
       playRound(width);
+      findFinishingMoves(LOOKS_A_PLAYOUT * width);
     }
   }
 
   /** In a list too long to play out, a move that wins at once must not be overlooked. */
-  private void findFinishingMoves() {
-    long seed = random.nextLong();
-    for (int rank = standings.nextWidth(); rank < results.length; rank++) {
-      playout.begin(seed, false);
-      playout.play(root.moves().get(standings.moveAt(rank)));
-      if (playout.game().isOver()) {
-        standings.putFirst(rank);
+  private void findFinishingMoves(int looks) {
+    for (int end = Math.min(results.length, looked + looks); looked < end; looked++) {
+      if (standings.visits(looked) == 0) {
+        playout.begin(random.nextLong(), false);
+        playout.play(root.moves().get(looked));
+        if (playout.game().isOver()) {
+          standings.putFirst(looked);
+        }
       }
     }
   }
@@ -68,7 +70,7 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
         }
         int move = standings.moveAt(played);
         results[played] = playOut(root.moves().get(move));
-        if (playout.length() > 1) {
+        if (playout.end() != 1) {
           standings.goesOnAfter(move);
         }
       }
@@ -100,12 +102,12 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
     if (!playout.finish(payoffs)) {
       return Double.NaN;
     }
-    tree.backUp(payoffs);
+    tree.backUp(payoffs, playout.end());
     return payoffs[root.seat()];
   }
 
   private boolean step(int seat, M move) {
-    boolean isInTree = tree.follow(playout.game(), seat, move);
+    boolean isInTree = tree.follow(playout.game(), seat, move, playout.hasLuck());
     playout.play(move);
     return isInTree;
   }

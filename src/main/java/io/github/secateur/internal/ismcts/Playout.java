@@ -4,11 +4,11 @@ import io.github.secateur.GameException;
 import io.github.secateur.PlayoutRule;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.SeededRandom;
+import io.github.secateur.internal.table.Hashes;
 import io.github.secateur.tabletop.TabletopEvaluator;
 import io.github.secateur.tabletop.TabletopGame;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one copy of the game after another, and checks all that the game says on the way. */
@@ -26,16 +26,19 @@ final class Playout<G extends TabletopGame<G, M>, M> {
   private final @Nullable TabletopEvaluator<G> evaluator;
   private final int movesBeforeEvaluating;
   private final Meter meter;
+  private final boolean hidesCards;
 
   // Apart, so that two playouts with one seed roll the same dice even after their moves differ.
-  private final Random cards = new SeededRandom(0);
-  private final Random dice = new SeededRandom(0);
-  private final Random choices = new SeededRandom(0);
+  private final SeededRandom cards = new SeededRandom(0);
+  private final SeededRandom dice = new SeededRandom(0);
+  private final SeededRandom choices = new SeededRandom(0);
 
   private final Object[] line = new Object[MOVES_NAMED];
   private G game;
   private long seed;
   private int length;
+  private int end;
+  private boolean hasLuck;
   private int endless;
   private boolean anyEnded;
 
@@ -46,6 +49,7 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     this.movesBeforeEvaluating = knowledge.movesBeforeEvaluating();
     this.meter = meter;
     this.game = root.view();
+    this.hidesCards = root.hidesCards();
   }
 
   /** Starts from the root, with the cards and the luck of this seed. */
@@ -54,7 +58,9 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     cards.setSeed(seed);
     dice.setSeed(seed - 1);
     length = 0;
+    end = -1;
     game = root.deal(cards);
+    hasLuck = hidesCards;
     if (isNewDeal) {
       root.check(game);
     }
@@ -64,8 +70,14 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     return game;
   }
 
-  int length() {
-    return length;
+  /** The number of moves after which this game was over, or -1 if it was not played so far. */
+  int end() {
+    return end;
+  }
+
+  /** Whether anything has been dealt or rolled in this game. */
+  boolean hasLuck() {
+    return hasLuck;
   }
 
   boolean hasRule() {
@@ -115,24 +127,30 @@ final class Playout<G extends TabletopGame<G, M>, M> {
 
   /** Picks the index of a move of chance, by weight. */
   int roll(List<M> moves) {
+    hasLuck = true;
     int count = moves.size();
     double first = weight(moves.get(0));
-    double total = first;
-    boolean isFair = true;
     for (int i = 1; i < count; i++) {
-      double weight = weight(moves.get(i));
-      total += weight;
-      isFair &= weight == first;
+      if (game.weight(moves.get(i)) != first) {
+        return rollUnevenly(moves);
+      }
     }
-    double share = dice.nextDouble();
-    if (isFair) {
-      return (int) (share * count);
+    return dice.nextInt(count);
+  }
+
+  private int rollUnevenly(List<M> moves) {
+    double total = 0;
+    for (M move : moves) {
+      total += weight(move);
     }
-    int index = 0;
-    for (double rest = share * total - first; rest >= 0 && index < count - 1; ) {
-      rest -= weight(moves.get(++index));
+    double rest = dice.nextDouble() * total;
+    for (int i = 0; i < moves.size() - 1; i++) {
+      rest -= weight(moves.get(i));
+      if (rest < 0) {
+        return i;
+      }
     }
-    return index;
+    return moves.size() - 1;
   }
 
   private double weight(M move) {
@@ -145,8 +163,7 @@ final class Playout<G extends TabletopGame<G, M>, M> {
 
   /** A random index. Like the rule's numbers, it depends only on the seed and the ply. */
   int anyOf(List<M> moves) {
-    choices.setSeed(seed + length + 1);
-    return choices.nextInt(moves.size());
+    return (int) (((Hashes.mix(seed + length * Hashes.GOLDEN) >>> 32) * moves.size()) >>> 32);
   }
 
   /** The index of the rule's move, or -1 if there is no rule or it has no opinion. */
@@ -179,6 +196,7 @@ final class Playout<G extends TabletopGame<G, M>, M> {
       List<M> moves = moves(seat);
       play(move(moves, seat == TabletopGame.CHANCE ? roll(moves) : pick(moves), seat));
     }
+    end = length;
     return score(null, payoffs);
   }
 

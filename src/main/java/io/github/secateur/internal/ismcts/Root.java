@@ -22,7 +22,7 @@ record Root<G extends TabletopGame<G, M>, M>(G view, int seat, int seats, List<M
       throw new GameException(noSuchSeat(seat, game.seats()) + ", at the root");
     }
     Root<G, M> real = new Root<>(game, seat, game.seats(), distinctMoves(game, seat));
-    if (!real.hasSameMoves(game)) {
+    if (!new HashSet<>(game.moves()).containsAll(real.moves)) {
       throw new GameException(
           ("The moves of seat " + seat + ", " + real.moves + ", are not equal to the same moves")
               + " listed again. Give a move equals and hashCode, or make it a record.");
@@ -48,6 +48,13 @@ record Root<G extends TabletopGame<G, M>, M>(G view, int seat, int seats, List<M
       throw new GameException("copyAsSeenBy(" + seat + ") returned null");
     }
     return copy;
+  }
+
+  /** Whether a copy draws on its generator. */
+  boolean hidesCards() {
+    Random random = new SeededRandom(0);
+    deal(random);
+    return random.nextLong() != new SeededRandom(0).nextLong();
   }
 
   /** Throws unless a copy offers the seat the same choice. */

@@ -8,15 +8,15 @@ import java.util.Random;
  * The root's moves, best first, and how many of them play in each round. One thread writes it, and
  * another may add it to a sum at any time.
  *
- * <p>A move's advantage is how much better it does than the other moves on the same deals. The
- * moves are ranked by that, less a standard error or so, so that a few lucky deals do not lead.
+ * <p>A move's value is its mean payoff with the luck of each deal taken out. The moves are ranked
+ * by that, less a standard error, so that a few lucky playouts do not put one in the lead.
  */
 final class Standings {
-  /** The standard errors taken off every advantage. */
+  /** The standard errors taken off every value. */
   private static final double CAUTION = 1;
 
   /** The standard errors added to the move that the playout rule would make. */
-  private static final double TRUST = 2;
+  private static final double TRUST = 1.5;
 
   /** The first round has room for 16 moves. */
   private static final int FIRST_ROUND = 8;
@@ -25,7 +25,7 @@ final class Standings {
     final int move;
     long visits;
     double meanPayoff;
-    double advantage;
+    double value;
     long advised;
     boolean goesOn;
     double merit = Double.NEGATIVE_INFINITY;
@@ -34,11 +34,11 @@ final class Standings {
       this.move = move;
     }
 
-    void add(long more, double theirPayoff, double theirAdvantage) {
+    void add(long more, double theirPayoff, double theirValue) {
       visits += more;
       double share = (double) more / visits;
       meanPayoff += (theirPayoff - meanPayoff) * share;
-      advantage += (theirAdvantage - advantage) * share;
+      value += (theirValue - value) * share;
     }
   }
 
@@ -47,9 +47,13 @@ final class Standings {
   private long rounds;
   private volatile long playouts;
 
-  // How far results have been from what the advantages and the deal would predict.
+  // How far results have been from what the values and the deal would predict.
   private double errorSum;
   private long errors;
+
+  // Of the results of the best two moves.
+  private double covariance;
+  private double variance;
 
   /** Begins in a random order. */
   Standings(int moves, Random random) {
@@ -99,10 +103,10 @@ final class Standings {
     return playouts;
   }
 
-  synchronized void putFirst(int rank) {
-    Entry entry = byRank[rank];
-    System.arraycopy(byRank, 0, byRank, 1, rank);
-    byRank[0] = entry;
+  /** Gives a move the first rank, until the next round has been recorded. */
+  synchronized void putFirst(int move) {
+    System.arraycopy(byRank, 0, byRank, 1, Arrays.asList(byRank).indexOf(byMove[move]));
+    byRank[0] = byMove[move];
   }
 
   /** Notes the rule's move in this round, or -1. A move that is not yet tried goes first. */
@@ -110,7 +114,7 @@ final class Standings {
     if (move >= 0) {
       byMove[move].advised++;
       if (byMove[move].visits == 0) {
-        putFirst(Arrays.asList(byRank).indexOf(byMove[move]));
+        putFirst(move);
       }
     }
   }
@@ -128,7 +132,7 @@ final class Standings {
       Entry entry = byRank[rank];
       if (!Double.isNaN(results[rank])) {
         if (entry.visits > 0) {
-          errorSum += Math.abs(results[rank] - luck - entry.advantage);
+          errorSum += Math.abs(results[rank] - luck - entry.value);
           errors++;
         }
         entry.add(1, results[rank], results[rank] - luck);
@@ -140,18 +144,26 @@ final class Standings {
     rank();
   }
 
-  /** What is left of the results without the advantages. Well-known moves count for more. */
+  /** What the results owe to the deal: their surprise, as far as moves on one deal have agreed. */
   private double luckOfDeal(double[] results, int count) {
-    double luck = 0;
-    double weights = 0;
+    double surprise = 0;
+    int known = 0;
     for (int rank = 0; rank < count; rank++) {
-      if (!Double.isNaN(results[rank])) {
-        double weight = (byRank[rank].visits + 0.001) / (byRank[rank].visits + 1);
-        weights += weight;
-        luck += (results[rank] - byRank[rank].advantage - luck) * (weight / weights);
+      if (!Double.isNaN(results[rank]) && byRank[rank].visits > 0) {
+        surprise += results[rank] - byRank[rank].value;
+        known++;
       }
     }
-    return luck;
+    if (count >= 2 && known == count) {
+      double first = results[0] - byRank[0].meanPayoff;
+      double second = results[1] - byRank[1].meanPayoff;
+      covariance += first * second;
+      variance += (first * first + second * second) / 2;
+    }
+    double correlation = covariance / variance;
+    return correlation > 0 && known > 0
+        ? surprise * correlation / (1 + (known - 1) * correlation)
+        : 0;
   }
 
   private void rank() {
@@ -160,7 +172,7 @@ final class Standings {
       Entry entry = byRank[rank];
       if (entry.visits > 0) {
         double doubt = CAUTION - TRUST * entry.advised / rounds;
-        entry.merit = entry.advantage - doubt * error / Math.sqrt((double) entry.visits);
+        entry.merit = entry.value - doubt * error / Math.sqrt((double) entry.visits);
       }
       int place = rank; // An insertion sort, since the order changes little.
       for (; place > 0 && byRank[place - 1].merit < entry.merit; place--) {
@@ -184,20 +196,21 @@ final class Standings {
   }
 
   private synchronized void addTo(Standings sum) {
-    // Advantages have no fixed zero, so line ours up with the sum's on the moves that both know.
+    // Each thread takes out its own luck, so level its values with the sum's where both know a
+    // move.
     double shift = 0;
     double weights = 0;
     for (Entry entry : byMove) {
       Entry other = sum.byMove[entry.move];
       double weight = Math.min(entry.visits, other.visits);
       weights += weight;
-      shift += weight * (other.advantage - entry.advantage);
+      shift += weight * (other.value - entry.value);
     }
     for (int rank = 0; rank < byRank.length; rank++) {
       Entry entry = byRank[rank];
       Entry other = sum.byMove[entry.move];
       if (entry.visits > 0) {
-        other.add(entry.visits, entry.meanPayoff, entry.advantage + shift / Math.max(1, weights));
+        other.add(entry.visits, entry.meanPayoff, entry.value + shift / Math.max(1, weights));
       }
       other.advised += entry.advised;
       other.goesOn |= entry.goesOn;
@@ -214,7 +227,7 @@ final class Standings {
     for (int rank = 1; rank < byRank.length && byRank[0].goesOn; rank++) {
       Entry entry = byRank[rank];
       if (entry.visits > 0 && !entry.goesOn && entry.meanPayoff == byRank[0].meanPayoff) {
-        putFirst(rank);
+        putFirst(entry.move);
       }
     }
   }
