@@ -80,15 +80,8 @@ final class FirstLook<M> {
 
   /** Evaluations may be slow, so a move that wins at once is looked for before any of them. */
   private boolean takesWin(List<Integer> candidates, MoveList moves, Budget budget) {
-    Player mover = position.player();
     for (int i = 0; best < 0 && i < candidates.size() && !budget.isSpent(); i++) {
-      int move = moves.get(candidates.get(i));
-      position.play(move);
-      try {
-        best = position.outcome().isWinFor(mover) ? candidates.get(i) : -1;
-      } finally {
-        position.undo(move);
-      }
+      best = game.winsAtOnce(moves.get(candidates.get(i))) ? candidates.get(i) : -1;
     }
     return best >= 0;
   }

@@ -65,6 +65,18 @@ public final class Game<M> {
     return !position().outcome().isOver() && position().player() != Player.CHANCE;
   }
 
+  /** Whether this move of the current position ends the game with a win for its mover. */
+  public boolean winsAtOnce(int move) {
+    Position position = position();
+    Player mover = position.player();
+    position.play(move);
+    try {
+      return position.outcome().isWinFor(mover);
+    } finally {
+      position.undo(move);
+    }
+  }
+
   /** Fills {@code moves} at an undecided root, in the same order each time and in every copy. */
   public void listRootMoves(MoveList moves) {
     moves.clear();

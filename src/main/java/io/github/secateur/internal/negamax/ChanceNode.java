@@ -181,6 +181,11 @@ public final class ChanceNode {
     return this;
   }
 
+  /** How likely the outcome at this index is. */
+  public double chanceOf(int index) {
+    return weights[index] / total;
+  }
+
   public double[] weights() {
     return Arrays.copyOf(weights, count);
   }

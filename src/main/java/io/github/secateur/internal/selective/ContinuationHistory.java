@@ -2,6 +2,7 @@ package io.github.secateur.internal.selective;
 
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.MoveOrder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The history heuristic. It rates each move in general, as a reply to the move before, and as a
@@ -12,47 +13,60 @@ final class ContinuationHistory {
   /** The rank of a move that nothing is known of. */
   static final int NO_OPINION = MoveOrder.LEARNED_LIMIT / 2;
 
-  /** The rank of the last move to cause a cutoff at the same ply. */
-  static final int KILLER = MoveOrder.LEARNED_LIMIT - 1;
-
   private static final int SLOT_BITS = 15;
   private static final int LIMIT = 1 << 14;
+  private static final int MOST_MOVES_LOWERED = 16;
 
   private final short[] credit = new short[1 << SLOT_BITS];
 
-  /** From 0 to below {@link MoveOrder#LEARNED_LIMIT}. */
-  int rank(Frame node, int move, int identityMask) {
-    int identity = move & identityMask;
-    int sum = 0;
-    for (int back = 0; back < 3; back++) {
-      sum += credit[slot(node, back, identity, identityMask)];
-    }
-    return identity == node.killer ? KILLER : NO_OPINION + sum;
+  // The three contexts of the position in focus.
+  private int general;
+  private int reply;
+  private int sequel;
+
+  /** Makes {@link #rank} speak of this position. */
+  void focus(Frame node, int identityMask) {
+    Frame parent = node.parent;
+    general = context(node, null, 0, identityMask);
+    reply = context(node, parent, 1, identityMask);
+    sequel = context(node, parent == null ? null : parent.parent, 2, identityMask);
+  }
+
+  int rank(int identity) {
+    return NO_OPINION
+        + credit[slot(general, identity)]
+        + credit[slot(reply, identity)]
+        + credit[slot(sequel, identity)];
   }
 
   /** Takes in that the last move taken from the frame's queue caused a cutoff. */
   void reward(Frame node, int depth, int identityMask) {
+    focus(node, identityMask);
     int bonus = Math.min(LIMIT / 8, 150 * depth * depth);
-    node.killer = node.move & identityMask;
-    add(node, node.move, bonus, identityMask);
-    for (int place = Math.min(node.order.firstUnsearched() - 1, 16) - 1; place >= 0; place--) {
-      add(node, node.moves.get(node.order.indexAt(place)), -bonus, identityMask);
+    add(node.move & identityMask, bonus);
+    int tried = Math.min(node.order.firstUnsearched() - 1, MOST_MOVES_LOWERED);
+    for (int place = 0; place < tried; place++) {
+      add(node.moves.get(node.order.indexAt(place)) & identityMask, -bonus);
     }
   }
 
-  private void add(Frame node, int move, int bonus, int identityMask) {
-    for (int back = 0; back < 3; back++) {
-      int slot = slot(node, back, move & identityMask, identityMask);
-      // The nearer the limit, the less is added, so old opinions fade.
-      credit[slot] += (short) (bonus - credit[slot] * Math.abs(bonus) / LIMIT);
-    }
+  private void add(int identity, int bonus) {
+    addAt(slot(general, identity), bonus);
+    addAt(slot(reply, identity), bonus);
+    addAt(slot(sequel, identity), bonus);
   }
 
-  private static int slot(Frame node, int back, int identity, int identityMask) {
-    Frame earlier =
-        back == 0 ? null : back == 1 || node.parent == null ? node.parent : node.parent.parent;
-    int context =
-        (earlier == null ? 0 : earlier.move & identityMask) * 8 + 2 * back + (node.side >>> 31);
-    return (context * 0x85EBCA6B + identity * 0x9E3779B1) >>> (Integer.SIZE - SLOT_BITS);
+  /** The nearer the limit, the less is added, so old opinions fade. */
+  private void addAt(int slot, int bonus) {
+    credit[slot] += (short) (bonus - credit[slot] * Math.abs(bonus) / LIMIT);
+  }
+
+  private static int context(Frame node, @Nullable Frame earlier, int kind, int identityMask) {
+    int move = earlier == null ? 0 : earlier.move & identityMask;
+    return (move * 8 + 2 * kind + (node.side >>> 31)) * 0x85EBCA6B;
+  }
+
+  private static int slot(int context, int identity) {
+    return (context + identity * 0x9E3779B1) >>> (Integer.SIZE - SLOT_BITS);
   }
 }

@@ -13,7 +13,7 @@ import io.github.secateur.internal.negamax.MoveOrder;
  */
 final class Pruning {
   /** About how much memory one takes. */
-  static final int BYTES = 112 << 10;
+  static final int BYTES = 144 << 10;
 
   static final int NO_CASE = -1;
 
@@ -25,8 +25,16 @@ final class Pruning {
   private static final float POSITION_RISK = 0.009f;
   private static final float MOVE_RISK = 0.004f;
 
-  /** On the principal variation, moves are pruned only this late in an order that the game gave. */
-  private static final int MOVES_BEFORE_PRUNING_ON_PV = 12;
+  // The principal variation keeps so many moves of an order that the game gave, or that was
+  // learned.
+  private static final int PROMISED_MOVES_ON_PV = 12;
+  private static final int LEARNED_MOVES_ON_PV = 30;
+
+  // Below a chance node mistakes average out, so far greater odds are allowed.
+  private static final float FILTER_RISK = 0.25f;
+  private static final float ONE_OUTCOME_RISK = 0.02f;
+  private static final int FILTER_PLACES = 8;
+  private static final int OUTCOMES_PER_TRIAL = 128;
 
   // A move is reduced by the logarithms of the depth and of the odds against it.
   private static final float REDUCTION_RATE = 0.3f;
@@ -59,8 +67,15 @@ final class Pruning {
   private final Odds lateMoveWins =
       new Odds(MOVE_DEPTHS * MOVE_NUMBERS * MOVE_KINDS, MOVE_GAP_BITS, 30);
 
+  /** How often a move has been the best so far, by its place after a search of one ply. */
+  private final Odds filteredMoveWins = new Odds(FILTER_PLACES, 0, 1);
+
+  /** How often the outcomes of a chance node at the horizon have differed in value. */
+  private final Odds outcomesDiffer = new Odds(1, 0, 1);
+
   private float tieRate;
   private int cuts;
+  private int loneOutcomes;
 
   void beginSearch() {
     tieRate = 1;
@@ -119,7 +134,7 @@ final class Pruning {
   /** Late move pruning: whether to search neither this move nor any after it. */
   boolean prunesLateMove(int moveCase, int depth, int tried, boolean isPv) {
     return depth <= MOST_LATE_MOVE_DEPTH
-        && (!isPv || (hasSeenPromise && tried >= MOVES_BEFORE_PRUNING_ON_PV))
+        && (!isPv || tried >= (hasSeenPromise ? PROMISED_MOVES_ON_PV : LEARNED_MOVES_ON_PV))
         && lateMoveWins.of(moveCase) * depth < MOVE_RISK
         && !isTrial();
   }
@@ -139,6 +154,24 @@ final class Pruning {
         tieRate += ((score == floor ? 1 : 0) - tieRate) / TIE_MEMORY;
       }
     }
+  }
+
+  /** Whether to drop the moves from this place on, in an order by their one-ply values. */
+  boolean filtersFrom(int place) {
+    return filteredMoveWins.of(Math.min(place, FILTER_PLACES - 1)) < FILTER_RISK && !isTrial();
+  }
+
+  void recordFiltered(int place, boolean wasBest) {
+    filteredMoveWins.record(Math.min(place, FILTER_PLACES - 1), wasBest);
+  }
+
+  /** Whether one outcome may stand for all at the horizon, as where the evaluator ignores dice. */
+  boolean takesOneOutcome() {
+    return outcomesDiffer.of(0) < ONE_OUTCOME_RISK && ++loneOutcomes % OUTCOMES_PER_TRIAL != 0;
+  }
+
+  void recordOutcomes(boolean differ) {
+    outcomesDiffer.record(0, differ);
   }
 
   private boolean isTrial() {

@@ -37,6 +37,7 @@ final class SelectiveRoot<M> {
   private final Team<Worker> team;
   final Worker lead;
   private final Pruning pruning;
+  private final @Nullable RootFilter filter;
   private final int ranked;
   private final boolean hasRecalledWin;
 
@@ -86,6 +87,11 @@ final class SelectiveRoot<M> {
       moves.sort((one, other) -> ties.compare(one.index, other.index));
     }
     moves.sort((one, other) -> Long.compare(other.proved, one.proved));
+    boolean isBeforeChance = lead.guard.allowsChance();
+    for (int index = 0; index < order.length && isBeforeChance; index++) {
+      isBeforeChance = Dice.leadsToChance(lead.position, lead.root.moves.get(index));
+    }
+    this.filter = isBeforeChance ? new RootFilter(order.length) : null;
     this.hasRecalledWin = Scores.isWin(moves.get(0).proved);
     this.ranked = Math.min(budget.rankedMoves(), moves.size());
   }
@@ -97,7 +103,9 @@ final class SelectiveRoot<M> {
     challenger = null;
     for (movesSearched = 0; movesSearched < moves.size(); movesSearched++) {
       Candidate move = moves.get(movesSearched);
-      if (movesSearched == 0 && depth > 0) {
+      if (filter != null) {
+        scoreIfAdmitted(filter, move, newDepth);
+      } else if (movesSearched == 0 && depth > 0) {
         scoreFavourite(move, newDepth);
       } else if (movesSearched < ranked) {
         take(move, probe(move, newDepth, -Scores.OPEN, Scores.OPEN));
@@ -106,10 +114,25 @@ final class SelectiveRoot<M> {
       }
       rise(movesSearched);
     }
-    if (depth == 0) {
+    if (filter != null) {
+      filter.endDepth(moves, ranked);
+    } else if (depth == 0) {
       orderTheRest();
     }
     depth = newDepth;
+  }
+
+  /** Narrow windows save little under chance, so a move gets its whole score or none. */
+  private void scoreIfAdmitted(RootFilter filter, Candidate move, int newDepth) {
+    if (movesSearched < ranked
+        || Scores.isLoss(moves.get(ranked - 1).lower)
+        || filter.admits(move)) {
+      take(move, probe(move, newDepth, -Scores.OPEN, Scores.OPEN));
+      filter.record(move);
+    } else {
+      move.lower = -Scores.OPEN;
+      holdsFrom = Value.ONE_DEPTH;
+    }
   }
 
   /** Looks first in an aspiration window around the move's last score. */
@@ -169,7 +192,11 @@ final class SelectiveRoot<M> {
         losesWithin > 0 && losesWithin <= Limits.MAX_PLIES
             ? new Found(losesWithin - Scores.WIN, Value.ONE_DEPTH, Frame.NO_LINE)
             : team.search(move.index, toDepth, alpha, beta);
-    if (!move.isSafe && toDepth > 1 && found.score > alpha && !Scores.isLoss(found.score)) {
+    if (!move.isSafe
+        && filter == null
+        && toDepth > 1
+        && found.score > alpha
+        && !Scores.isLoss(found.score)) {
       // Nothing is pruned under a window that asks only whether the move loses.
       Found quick = team.search(move.index, 2, -Scores.INFINITY - 1, -Scores.INFINITY);
       move.isSafe = !Scores.isLoss(quick.score);
@@ -193,26 +220,11 @@ final class SelectiveRoot<M> {
     try {
       return position.outcome().isOver()
           ? position.outcome().isWinFor(opponent)
-          : position.player() == opponent && canWinAtOnce(position);
+          : position.player() == opponent
+              && MoveList.of(position).toList().stream().anyMatch(game::winsAtOnce);
     } finally {
       position.undo(played);
     }
-  }
-
-  private static boolean canWinAtOnce(Position position) {
-    Player mover = position.player();
-    MoveList moves = MoveList.of(position);
-    for (int i = 0; i < moves.size(); i++) {
-      position.play(moves.get(i));
-      try {
-        if (position.outcome().isWinFor(mover)) {
-          return true;
-        }
-      } finally {
-        position.undo(moves.get(i));
-      }
-    }
-    return false;
   }
 
   /**
@@ -227,7 +239,7 @@ final class SelectiveRoot<M> {
     if (to < place) {
       Collections.rotate(moves.subList(to, place + 1), 1);
       hasChangedMind |= to == 0;
-      if (place >= ranked) {
+      if (place >= ranked && filter == null) {
         moves.get(ranked).lower = -Scores.OPEN;
       }
     }

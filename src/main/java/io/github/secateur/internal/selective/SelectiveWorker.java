@@ -30,10 +30,19 @@ import org.jspecify.annotations.Nullable;
 final class SelectiveWorker extends Worker {
   private static final long NO_EVALUATION = -Scores.OPEN;
 
+  private static final int KILLER = MoveOrder.LEARNED_LIMIT - 1;
+
+  /** Among so many moves, one that would gain much for the opponent is worth taking from them. */
+  private static final int MANY_MOVES = 24;
+
+  /** Past the horizon, the search of a threat's answers ends after a good one and so many bad. */
+  private static final int MOST_FAILED_EVASIONS = 2;
+
   private final Evaluator<Position> evaluator;
   private final KnownBounds known;
   private final Transpositions table;
   private final Pruning pruning;
+  private final Dice dice;
   private final @Nullable BusyMoves busy;
   private final int identityMask;
 
@@ -48,6 +57,7 @@ final class SelectiveWorker extends Worker {
     this.known = new KnownBounds(guard.allowsChance());
     this.table = new Transpositions(setup, thread, meter);
     this.pruning = setup.pruning(thread);
+    this.dice = new Dice(this, pruning);
     this.busy = setup.busy();
     this.identityMask = game.moveIdentityMask();
     evaluations[0] = NO_EVALUATION;
@@ -104,10 +114,12 @@ final class SelectiveWorker extends Worker {
       return node.value.is(known.upper, known.upperHoldsFrom);
     }
 
-    // 2. The transposition table.
+    // 2. The transposition table. An estimate would cut the principal variation short.
+    boolean isPv = alpha + 1 < beta;
     long hash = hash(node, position.key());
     Entry cached = table.probe(node, hash, depth);
-    if (cached.lower >= beta || cached.upper <= alpha || cached.lower == cached.upper) {
+    if ((cached.lower >= beta || cached.upper <= alpha || cached.lower == cached.upper)
+        && (!isPv || cached.holdsFrom < Value.ONE_DEPTH || guard.allowsChance())) {
       return node.value.is(cached.lower >= beta ? cached.lower : cached.upper, cached.holdsFrom);
     }
     node.best = cached.move;
@@ -130,7 +142,6 @@ final class SelectiveWorker extends Worker {
 
     // 5. The static evaluation, which is no guide where the mover may not stand pat.
     long evaluation = position.mayStandPat(0) ? evaluate(node) : NO_EVALUATION;
-    boolean isPv = alpha + 1 < beta;
     boolean looksGood = evaluation >= beta;
     int positionCase = Pruning.NO_CASE;
     if (!isPv
@@ -154,11 +165,18 @@ final class SelectiveWorker extends Worker {
       }
     }
 
-    // 8. Queue the moves: the table's first, and none that the game says loses.
+    // 8. Queue the moves that the game does not rule out. Between dice, a filter searches them.
     long nodesBefore = meter.nodes();
     Value ruledOut = queueMoves(node, alpha);
     long best = ruledOut.score;
     int holdsFrom = ruledOut.holdsFrom;
+    if (dice.filters(node, depth)) {
+      best = dice.bestOfFiltered(node, depth, alpha, beta, best);
+      holdsFrom = Value.ONE_DEPTH;
+      node.order.dropRest();
+    } else {
+      node.order.prefer(node.best);
+    }
     BusyMoves others = node.usualWork >= BusyMoves.FROM_WORK ? busy : null;
     for (int tried = 0; best < beta; tried++) {
       int index = nextMove(node);
@@ -176,8 +194,9 @@ final class SelectiveWorker extends Worker {
       } else if (tried > 0) {
         moveCase = Pruning.moveCase(evaluation, depth, floor, tried, node.order.lastRank());
         if (!pruning.isFlat()) {
-          // 10. Late move pruning.
+          // 10. Late move pruning. After chance the order is too poor a guide for that.
           if (best > -Scores.INFINITY
+              && !(isPv && Dice.followsChance(node))
               && Scores.isFinite(floor)
               && pruning.prunesLateMove(moveCase, depth, tried, isPv)) {
             best = floor;
@@ -221,10 +240,14 @@ final class SelectiveWorker extends Worker {
         if (score < beta) {
           node.extendLine(childOf(node));
         } else {
+          node.killer = node.move & identityMask;
           pruning.history.reward(node, depth, identityMask);
         }
       }
       best = Math.max(best, score);
+      if (Scores.isLoss(best)) {
+        tryBlockNext(node, score);
+      }
     }
 
     // 15. Remember what the search showed.
@@ -269,15 +292,39 @@ final class SelectiveWorker extends Worker {
   private Value bestListed(Frame node, int depth, long alpha, long beta, long others) {
     node.order.putAll(node.moves.size());
     long best = others;
-    for (int index; best < beta && (index = nextMove(node)) != MoveOrder.NONE; ) {
-      best = Math.max(best, valueAfter(node, index, depth - 1, Math.max(alpha, best), beta).score);
+    for (int failures = 0; best < beta && failures < MOST_FAILED_EVASIONS; ) {
+      int index = nextMove(node);
+      if (index == MoveOrder.NONE) {
+        break;
+      }
+      long score = valueAfter(node, index, depth - 1, Math.max(alpha, best), beta).score;
+      best = Math.max(best, score);
+      if (Scores.isLoss(best)) {
+        tryBlockNext(node, score);
+      } else if (Scores.isLoss(score)) {
+        failures++;
+      }
     }
     return estimate(node, best);
   }
 
+  /** If the move just searched let the opponent win at once, our taking that move may block it. */
+  private void tryBlockNext(Frame node, long score) {
+    if (score == -Scores.win(node.ply + 2)) {
+      int threat = childOf(node).move & identityMask;
+      MoveOrder order = node.order;
+      for (int place = order.firstUnsearched(); place < order.size(); place++) {
+        if ((node.moves.get(order.indexAt(place)) & identityMask) == threat) {
+          order.promote(place);
+          return;
+        }
+      }
+    }
+  }
+
   private Value average(Frame node, int depth, long alpha, long beta) {
     listMoves(node);
-    return chanceAt(node).weigh().average(depth, alpha, beta);
+    return dice.average(chanceAt(node), node, depth, alpha, beta);
   }
 
   private static Value estimate(Frame node, long score) {
@@ -331,7 +378,6 @@ final class SelectiveWorker extends Worker {
       }
     }
     node.order.setSize(queued);
-    node.order.prefer(node.best);
     return node.value.is(
         longest == 0 ? -Scores.OPEN : node.ply + longest - Scores.WIN,
         longest > Scores.longestLossAtMost(alpha, node.ply) ? Value.ONE_DEPTH : longest);
@@ -342,21 +388,23 @@ final class SelectiveWorker extends Worker {
   protected int nextMove(Frame node) {
     MoveOrder order = node.order;
     if (order.wantsRanking()) {
+      pruning.history.focus(node, identityMask);
       for (int place = order.firstUnsearched(); place < order.size(); place++) {
         int move = node.moves.get(order.indexAt(place));
         int promise = position.promise(move);
         pruning.hasSeenPromise |= promise != 0;
-        order.rank(place, promise, promise != 0 ? 0 : learnedRank(node, move));
+        order.rank(place, promise, promise != 0 ? 0 : learnedRank(node, move & identityMask));
       }
     }
     return order.next();
   }
 
-  private int learnedRank(Frame node, int move) {
-    int rank = pruning.history.rank(node, move, identityMask);
-    return rank == ContinuationHistory.KILLER
-        ? rank
-        : rank + pruning.gains.rank(move & identityMask, node.side);
+  private int learnedRank(Frame node, int identity) {
+    if (identity == node.killer) {
+      return KILLER;
+    }
+    int spoilt = node.moves.size() >= MANY_MOVES ? pruning.gains.rank(identity, -node.side) : 0;
+    return pruning.history.rank(identity) + pruning.gains.rank(identity, node.side) + spoilt;
   }
 
   @Override
