@@ -11,6 +11,18 @@ enum Ambiguity {
       "For weights, write chance[1/4: 8, 3/4: 0]",
       "For leaves, give their players, as in [min[0.25, 8], min[0.75, 0]], or under chance give"
           + " weights: chance[1: [0.25, 8], 1: [0.75, 0]]"),
+  WEIGHTS_OR_NAMES(
+      "the names of these children could be their weights",
+      "For weights, write chance[0.25: 8, 0.75: 0], with no quotes",
+      "For names, give weights too: chance[1: '0.25'=8, 1: '0.75'=0]"),
+  WEIGHTS_FIRST_OR_LAST(
+      "the weights could stand before the colons, or after them",
+      "For weights before the colons, use square brackets: chance[1: 0.25, 3: 0.75]",
+      "For weights after them, turn each pair round: chance[0.25: 1, 0.75: 3]"),
+  NAME_OF_LEAF_OR_ROW(
+      "this name could belong to one leaf, or to all the leaves after it",
+      "For one leaf, write [b=1, 2]",
+      "For all of them, write b: [1, 2]"),
   TITLE_OR_ROOT(
       "this could be a title, or a root with one child",
       "For a title, leave it out or start its line with #",

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Doubts {
   private static final Pattern PLAYER_IN_NAME =
       Pattern.compile(
-          "(?<![a-z])(max|min|chance|expect[a-z]*|exp|avg|average)"
+          "(?<![a-z])(max|min|chance|expect[a-z]*|exp|avg|average|random|nature)"
               + "(?:imi[sz][a-z]*|imum|node|player)?(?![a-z])");
 
   private record Doubt(Ambiguity ambiguity, int offset, Predicate<TreeNode> arises) {}

@@ -278,8 +278,14 @@ final class NodeParser {
         int item = in.start;
         boolean number = in.token == Token.NUMBER;
         mayBePairs &= in.isAt("(") || (isObject && in.isAt("["));
-        add(node(), item);
+        // Printer names a leaf with '=', and in brackets that can only mean one leaf.
+        boolean mayNameRow = in.atName() && (isOutline || in.peek(this::isColonBeforeLeaf));
+        Named child = node();
+        add(child, item);
         separators.skip(number);
+        if (mayNameRow && child.subtree() instanceof Leaf && continuesRow()) {
+          throw in.ambiguous(item, Ambiguity.NAME_OF_LEAF_OR_ROW);
+        }
         if (opening == '(' && in.charAt(in.previousEnd - 1) == ';') {
           // As in Lisp it may begin a comment, whose numbers must not become leaves.
           throw in.error(in.previousEnd - 1, "unexpected ';'; a comment starts with #");
@@ -289,6 +295,15 @@ final class NodeParser {
         throw in.error(in.shown() + " does not match the '" + opening + "' at " + in.place(start));
       }
       in.next();
+    }
+
+    private boolean isColonBeforeLeaf() {
+      return in.take(Token.COLON) && in.atLeaf();
+    }
+
+    /** Whether a leaf with no name or weight comes next on this line. */
+    private boolean continuesRow() {
+      return in.atLeaf() && !in.isLabel() && !in.startsLine();
     }
 
     /** Reads the player or the name that opens {@code (max 1 2)} or {@code ['B', 1, 2]}. */
@@ -400,6 +415,12 @@ final class NodeParser {
       if (!weights.isEmpty() && weights.size() != fork.children.size()) {
         throw in.error(start, "give a weight to every child of chance, or to none");
       }
+      if (weights.isEmpty() && Shares.mayBeNames(fork)) {
+        throw in.ambiguous(start, Ambiguity.WEIGHTS_OR_NAMES);
+      }
+      if (opening == '{' && Shares.mayFollowColons(fork, weights)) {
+        throw in.ambiguous(start, Ambiguity.WEIGHTS_FIRST_OR_LAST);
+      }
       double[] all = Shares.firstOfPairs(fork);
       // Round pairs in a square list are no ordinary children, whatever their numbers.
       boolean areTuples =
@@ -423,7 +444,7 @@ final class NodeParser {
     }
   }
 
-  private static boolean statesNoPlayer(Subtree node) {
+  static boolean statesNoPlayer(Subtree node) {
     return !(node instanceof Fork fork) || (fork.turn == null && fork.weights == null);
   }
 }

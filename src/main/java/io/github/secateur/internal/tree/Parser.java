@@ -3,6 +3,7 @@ package io.github.secateur.internal.tree;
 import io.github.secateur.Player;
 import io.github.secateur.Range;
 import io.github.secateur.internal.tree.Lexer.Token;
+import io.github.secateur.internal.tree.Subtree.Fork;
 import io.github.secateur.internal.tree.Subtree.Named;
 
 /**
@@ -92,6 +93,7 @@ public final class Parser {
   }
 
   private Named loneNode() {
+    int start = in.start;
     String variable = in.atName() ? in.name : null;
     Declaration declaration = Declaration.skip(in);
     Named top = in.atLeaf() ? new Named(null, nodes.leavesOnly()) : nodes.node();
@@ -103,6 +105,9 @@ public final class Parser {
       String cause = " comes after the end of the tree, and a tree has one root";
       throw in.unreadable(
           in.start, in.shown() + (in.token == Token.CLOSE ? " closes nothing" : cause));
+    }
+    if (variable != null && top.subtree() instanceof Fork fork && NodeParser.statesNoPlayer(fork)) {
+      doubts.addName(fork, variable, start);
     }
     return top.name() != null ? top : new Named(variable, top.subtree());
   }

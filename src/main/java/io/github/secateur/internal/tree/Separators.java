@@ -49,8 +49,8 @@ final class Separators {
     if (startsLine && !(inBrackets && mark == Gap.COMMA)) {
       count(BLANK_LINE.matcher(in.gap()).find() ? Gap.BLANK_LINE : Gap.LINE);
     } else {
-      boolean wide = !inBrackets && mark == Gap.SPACE && in.start - endOfItem >= WIDE;
-      count(wide ? Gap.WIDE_SPACE : mark);
+      boolean wide = in.start - endOfItem >= WIDE || in.charAt(endOfItem) == '\t';
+      count(wide && !inBrackets && mark == Gap.SPACE ? Gap.WIDE_SPACE : mark);
     }
     if (afterNumber && in.token == Token.NUMBER && !startsLine) {
       if (mark == Gap.COMMA && start == endOfItem && Character.isDigit(in.charAt(start + 1))) {

@@ -4,11 +4,15 @@ import io.github.secateur.internal.tree.Subtree.Draft;
 import io.github.secateur.internal.tree.Subtree.Fork;
 import io.github.secateur.internal.tree.Subtree.Leaf;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds probabilities that were written as if they were leaves, as in {@code (0.5 4) (0.5 8)}. */
 final class Shares {
+  private static final Pattern SHARE = Pattern.compile("\\.\\d|\\d/\\d|\\d ?%");
+
   private Shares() {}
 
   /** The first number of each child that is a pair, and NaN for any other child. */
@@ -46,6 +50,17 @@ final class Shares {
       }
     }
     return false;
+  }
+
+  /** Whether each child's name holds a fraction or a percentage, as in {@code {"0.25": 8}}. */
+  static boolean mayBeNames(Draft chance) {
+    return chance.places.size() == chance.children.size()
+        && chance.places.keySet().stream().allMatch(name -> SHARE.matcher(name).find());
+  }
+
+  /** Whether a dict could map values to their probabilities, as in {@code {8: 0.25, 4: 0.75}}. */
+  static boolean mayFollowColons(Draft chance, List<Double> keys) {
+    return !keys.isEmpty() && areShares(numbers(keys.size(), i -> number(chance.children.get(i))));
   }
 
   private static boolean areShares(double[] numbers) {

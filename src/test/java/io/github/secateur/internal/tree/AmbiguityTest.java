@@ -43,6 +43,16 @@ final class AmbiguityTest {
           WEIGHTS_OR_LEAVES       | chance~  6 0.1~  1 0.9
           WEIGHTS_OR_LEAVES       | [[(10%, 6), (90%, 1)], 2]
           WEIGHTS_OR_LEAVES       | {"a": ["b", 2], "b": [["c", 0.1], ["d", 0.9]], "c": 6, "d": 1}
+          NAME_OR_PLAYER          | (max (random 1 6) 2)
+          NAME_OR_PLAYER          | min_tree = [[1, 6], [4, 7]]
+          WEIGHTS_OR_NAMES        | {"chance": {"0.1": 6, "0.9": 1}}
+          WEIGHTS_OR_NAMES        | chance['p=1/3': [6, 2], 'p=2/3': 1]
+          WEIGHTS_OR_NAMES        | {"type": "chance", "children": [{"name": "10%", "value": 6}, {"name": "90%", "value": 1}]}
+          WEIGHTS_FIRST_OR_LAST   | chance{6: 0.1, 1: 0.9}
+          NAME_OF_LEAF_OR_ROW     | A~  B: 1, 6~  C: 4, 7
+          NAME_OF_LEAF_OR_ROW     | A~  B = 1 6~  C = 4 7
+          NAME_OF_LEAF_OR_ROW     | [B: 1 6, C: 4 7]
+          ROWS_OR_LIST            | 1 2 3 4\t5 6 7 8
           TITLE_OR_ROOT           | Exercise~  A~    1~    6
           TITLE_OR_ROOT           | Tree:~- MAX~  - 1~  - 6
           TITLE_OR_ROOT           | Tree:~  A: [[1, 6], [4, 7]]
@@ -96,6 +106,11 @@ final class AmbiguityTest {
           7   | ['A', 1, 6, 4, 7]
           7   | [1, 6,~ 4, 7]
           4   | 1 6~4 7
+          4   | 1\t6\t4\t7
+          6   | [b=1, 6]
+          6   | A~  B: 1~  6
+          3.5 | chance{'heads': 1, 'tails': 6}
+          1.5 | chance{0.1: 6, 0.9: 1}
           4   | 1~6~4~7
           """)
   void textWhoseReadingsAgreeOrThatSaysWhichIsRead(double value, String lines) {
@@ -111,6 +126,8 @@ final class AmbiguityTest {
         "[[0.5, 4], [0.5, 8]]",
         "chance[1: [0.5, 4], 1: [0.5, 8]]",
         "chance[1: 0.5, 1: 4, 1: 0.5, 1: 8]",
+        "chance[1: '0.25'=8, 1: '0.75'=0]",
+        "chance[1: 0.25, 3: 0.75]",
         "Tree: [A: [1, 6]]",
         "values: [1, 6, 4, 7]",
         "[min[1, 6], [4, 7]]",
