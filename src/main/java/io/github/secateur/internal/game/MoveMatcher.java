@@ -1,19 +1,19 @@
 package io.github.secateur.internal.game;
 
 import io.github.secateur.GameException;
-import io.github.secateur.GameState;
 import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
-import io.github.secateur.Outcome;
 import io.github.secateur.StateWithMoves;
-import io.github.secateur.internal.platform.Platform;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -24,23 +24,25 @@ import org.jspecify.annotations.Nullable;
  * nothing, since a copy may list its moves in another order.
  */
 final class MoveMatcher<M> {
-  /** Far enough to reach the coordinates of the square of a move's piece, and one step more. */
-  private static final int FIELD_DEPTH = 3;
-
   private final StateWithMoves<M> board;
   private final List<M> listed;
   private final BitSet taken = new BitSet();
-  private final int[] @Nullable [] contents;
-  private final int[] @Nullable [] effects;
+  private final @Nullable Marks[] contents;
+  private final @Nullable Marks[] effects;
 
-  /** The parts of a position that undo does not restore, such as counters and caches. */
-  private @Nullable BitSet noise;
+  /**
+   * The parts that have been seen to differ at this one position, on another board or after an
+   * undo: counters, caches, a history, the order of the pieces. They are not compared.
+   */
+  private final Set<Integer> noise = new HashSet<>();
+
+  private @Nullable Marks position;
 
   MoveMatcher(StateWithMoves<M> board, List<M> listed) {
     this.board = board;
     this.listed = listed;
-    this.contents = new int[listed.size()][];
-    this.effects = new int[listed.size()][];
+    this.contents = new Marks[listed.size()];
+    this.effects = new Marks[listed.size()];
   }
 
   /**
@@ -115,12 +117,12 @@ final class MoveMatcher<M> {
   }
 
   private int placeOfLookalikeAsListed(M move) {
-    int[] wanted = contentsOf(move);
-    int[] effect = null;
+    Marks wanted = Marks.ofMove(move);
+    Marks effect = null;
     for (int place = 0; place < listed.size(); place++) {
-      if (Arrays.equals(contentsAt(place), wanted)) {
+      if (contentsAt(place).agreeWith(wanted, Set.of())) {
         effect = effect == null ? effectOf(move, board) : effect;
-        if (Arrays.equals(effectAt(place), effect)) {
+        if (effectAt(place).agreeWith(effect, noise)) {
           return place;
         }
       }
@@ -133,15 +135,15 @@ final class MoveMatcher<M> {
     BitSet candidates = new BitSet();
     candidates.set(0, listed.size());
     candidates.andNot(taken);
-    narrow(candidates, contentsOf(move), this::contentsAt);
+    narrow(candidates, Marks.ofMove(move), this::contentsAt, Set.of());
     if (candidates.cardinality() > 1) {
-      int[] effect = effectOf(move, origin);
-      if (candidates.get(placeThere) && Arrays.equals(effectAt(placeThere), effect)) {
+      Marks effect = effectOf(move, origin);
+      if (candidates.get(placeThere) && effectAt(placeThere).agreeWith(effect, noise)) {
         return placeThere;
       }
-      narrow(candidates, effect, this::effectAt);
-      int[] first = effectAt(candidates.nextSetBit(0));
-      if (!those(candidates, place -> !Arrays.equals(effectAt(place), first)).isEmpty()) {
+      narrow(candidates, effect, this::effectAt, noise);
+      Marks first = effectAt(candidates.nextSetBit(0));
+      if (!those(candidates, place -> !effectAt(place).agreeWith(first, noise)).isEmpty()) {
         throw new GameException(
             "Nothing shows which move of a copy() is "
                 + move
@@ -153,20 +155,25 @@ final class MoveMatcher<M> {
 
   /**
    * Keeps the candidates that agree with {@code wanted}, part by part. A part in which none agrees
-   * is passed over: it holds something that a copy need not have, such as the moves to undo.
+   * is passed over: it holds something that a copy need not have, such as a piece's serial number.
    */
-  private static void narrow(BitSet candidates, int[] wanted, IntFunction<int[]> partsAt) {
-    for (int i = 0; i < wanted.length && candidates.cardinality() > 1; i++) {
-      int part = i;
-      BitSet agreeing = those(candidates, place -> agrees(partsAt.apply(place), wanted, part));
-      if (!agreeing.isEmpty()) {
-        candidates.and(agreeing);
+  private static void narrow(
+      BitSet candidates, Marks wanted, IntFunction<Marks> marksAt, Set<Integer> ignored) {
+    Set<Integer> parts = new LinkedHashSet<>(wanted.parts());
+    for (int place = candidates.nextSetBit(0);
+        place >= 0;
+        place = candidates.nextSetBit(place + 1)) {
+      parts.addAll(marksAt.apply(place).parts());
+    }
+    parts.removeAll(ignored); // Only now, since working out an effect may add to the noise.
+    for (int part : parts) {
+      if (candidates.cardinality() > 1) {
+        BitSet agreeing = those(candidates, place -> marksAt.apply(place).agreeIn(part, wanted));
+        if (!agreeing.isEmpty()) {
+          candidates.and(agreeing);
+        }
       }
     }
-  }
-
-  private static boolean agrees(int[] parts, int[] wanted, int part) {
-    return part < parts.length && parts[part] == wanted[part];
   }
 
   private static BitSet those(BitSet places, IntPredicate test) {
@@ -177,17 +184,17 @@ final class MoveMatcher<M> {
     return found;
   }
 
-  private int[] contentsAt(int place) {
-    int[] known = contents[place];
+  private Marks contentsAt(int place) {
+    Marks known = contents[place];
     if (known == null) {
-      known = contentsOf(listed.get(place));
+      known = Marks.ofMove(listed.get(place));
       contents[place] = known;
     }
     return known;
   }
 
-  private int[] effectAt(int place) {
-    int[] known = effects[place];
+  private Marks effectAt(int place) {
+    Marks known = effects[place];
     if (known == null) {
       known = effectOf(listed.get(place), board);
       effects[place] = known;
@@ -195,75 +202,23 @@ final class MoveMatcher<M> {
     return known;
   }
 
-  /** Hashes of a move's text, and of its fields to ever greater depths. */
-  private static int[] contentsOf(Object move) {
-    int[] parts = new int[FIELD_DEPTH + 2];
-    for (int depth = 0; depth <= FIELD_DEPTH; depth++) {
-      parts[depth] = Platform.CURRENT.fieldHash(move, depth);
-    }
-    parts[FIELD_DEPTH + 1] = textHash(move);
-    return parts;
-  }
-
-  /** Hashes of the parts of the position after a move. */
-  private int[] effectOf(M move, StateWithMoves<M> from) {
-    BitSet ignored = noise();
-    int[] parts = partsAfter(move, from);
-    for (int part = 0; part < parts.length; part++) {
-      parts[part] = ignored.get(part) ? 0 : parts[part];
-    }
-    return parts;
-  }
-
-  private BitSet noise() {
-    BitSet known = noise;
-    if (known == null) {
-      known = new BitSet();
-      int[] before = partsOf(board);
-      partsAfter(listed.get(0), board);
-      int[] after = partsOf(board);
-      for (int part = 0; part < before.length; part++) {
-        known.set(part, before[part] != after[part]);
-      }
-      noise = known;
-    }
-    return known;
-  }
-
+  /** The marks of the position after a move. It also adds to the {@link #noise}. */
   @SuppressWarnings("unchecked") // What is not a MutableBoard is a Node.
-  private int[] partsAfter(M move, StateWithMoves<M> from) {
-    if (!(from instanceof MutableBoard<M> mutable)) {
-      return partsOf(((Node<?, M>) from).play(move));
+  private Marks effectOf(M move, StateWithMoves<M> from) {
+    Marks before = position != null ? position : Marks.ofPosition(board);
+    position = before;
+    Marks effect;
+    if (from instanceof MutableBoard<M> mutable) {
+      mutable.play(move);
+      try {
+        effect = Marks.ofPosition(from);
+      } finally {
+        mutable.undo(move);
+      }
+    } else {
+      effect = Marks.ofPosition(((Node<?, M>) from).play(move));
     }
-    mutable.play(move);
-    try {
-      return partsOf(from);
-    } finally {
-      mutable.undo(move);
-    }
-  }
-
-  private static int[] partsOf(GameState state) {
-    Outcome outcome = state.outcome();
-    int[] fields = Platform.CURRENT.hashOfEachField(state, FIELD_DEPTH);
-    int[] parts = new int[fields.length + 3];
-    parts[0] = textHash(outcome.isOver() ? outcome : state.player());
-    parts[1] = outcome.isOver() ? 0 : Long.hashCode(state.key());
-    parts[2] = textHash(state);
-    System.arraycopy(fields, 0, parts, 3, fields.length);
-    return parts;
-  }
-
-  /** Leaves out the hash codes by which {@link Object#toString} tells equal objects apart. */
-  private static int textHash(Object object) {
-    String text = String.valueOf(object);
-    int hash = 0;
-    boolean inIdentity = false;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      inIdentity = c == '@' || (inIdentity && Character.digit(c, 16) >= 0);
-      hash = inIdentity ? hash : 31 * hash + c;
-    }
-    return hash;
+    noise.addAll(before.differencesFrom(Marks.ofPosition(from)));
+    return effect;
   }
 }

@@ -4,6 +4,7 @@ import io.github.secateur.Position;
 import io.github.secateur.StateWithMoves;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +42,8 @@ public final class JvmPlatform extends Platform {
   }
 
   @Override
-  public int[] hashOfEachField(Object object, int depth) {
-    return FieldHash.ofEachField(object, depth);
+  public Map<Integer, Integer> hashesOfParts(Object object, int depth) {
+    return FieldHash.ofParts(object, depth);
   }
 
   @Override

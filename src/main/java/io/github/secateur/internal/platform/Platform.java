@@ -1,5 +1,7 @@
 package io.github.secateur.internal.platform;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +53,12 @@ public class Platform {
     return 0;
   }
 
-  /** Hashes of each field of {@code object}, at every depth from 1 to {@code depth}. */
-  public int[] hashOfEachField(Object object, int depth) {
-    return new int[0];
+  /**
+   * A hash of each part of {@code object}, under a number that is the same in like objects. A part
+   * is a field, or the same field of all the elements of a collection, in any order.
+   */
+  public Map<Integer, Integer> hashesOfParts(Object object, int depth) {
+    return new HashMap<>();
   }
 
   /**

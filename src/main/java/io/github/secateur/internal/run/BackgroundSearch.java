@@ -140,6 +140,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
     requestStop();
     Threads.joinWhile(searching, STUCK, () -> latest == null);
     end();
+    boolean isStillSearching = searching.isAlive(); // Read first, since it may end at any moment.
     Throwable thrown = failure;
     if (thrown != null) {
       throw Platform.<RuntimeException>rethrow(thrown);
@@ -148,7 +149,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
     if (result == null) {
       throw stuck("The search will stop, but has no answer yet");
     }
-    return searching.isAlive() && !result.solved() ? asStopped(result) : result;
+    return isStillSearching && !result.solved() ? asStopped(result) : result;
   }
 
   private static <M> Result<M> asStopped(Result<M> step) {
