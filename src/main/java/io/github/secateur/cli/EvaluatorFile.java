@@ -1,5 +1,7 @@
 package io.github.secateur.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.secateur.learned.Inputs;
 import io.github.secateur.learned.LearnedEvaluator;
 import java.io.BufferedInputStream;
@@ -12,16 +14,29 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * The file of a learned evaluator. It uses plain streams, since the interrupt of a Ctrl-C would
- * close a channel.
+ * The file of a learned evaluator. Two games may have the same grid, so the game's name follows
+ * what the library saves. It uses plain streams, since the interrupt of a Ctrl-C would close a
+ * channel.
  */
-record EvaluatorFile(String name) {
-  /** Throws {@link IllegalArgumentException} if the file cannot be read, or is for another grid. */
+record EvaluatorFile(String name, String game) {
+  private static final Pattern GAME_LINE = Pattern.compile("\ngame (\\w+)\n");
+  private static final int LONGEST_GAME_LINE = 100;
+
+  /**
+   * Throws {@link IllegalArgumentException} if it cannot be read, or is for another game or grid.
+   */
   <S> LearnedEvaluator<S> load(Inputs<S> grid) {
     try (InputStream in = new BufferedInputStream(new FileInputStream(name))) {
-      return LearnedEvaluator.load(in, grid);
+      LearnedEvaluator<S> evaluator = LearnedEvaluator.load(in, grid);
+      Matcher line = GAME_LINE.matcher(new String(in.readNBytes(LONGEST_GAME_LINE), UTF_8));
+      if (line.matches() && !line.group(1).equals(game)) {
+        throw new IOException("it was learned for " + line.group(1) + ", not for " + game);
+      }
+      return evaluator;
     } catch (FileNotFoundException missing) {
       throw new IllegalArgumentException("cannot read " + missing.getMessage(), missing);
     } catch (IOException bad) {
@@ -33,8 +48,8 @@ record EvaluatorFile(String name) {
     return new File(name).exists();
   }
 
-  boolean isSameAs(EvaluatorFile other) throws IOException {
-    return Files.isSameFile(Path.of(name), Path.of(other.name));
+  boolean isSameAs(String other) throws IOException {
+    return Files.isSameFile(Path.of(name), Path.of(other));
   }
 
   /** Finds out now, and not after an hour of tuning, whether {@link #save} would fail. */
@@ -57,6 +72,7 @@ record EvaluatorFile(String name) {
     try {
       try (FileOutputStream out = new FileOutputStream(draft)) {
         evaluator.save(out);
+        out.write(("\ngame " + game + "\n").getBytes(UTF_8));
         out.getFD().sync();
       }
       Files.move(draft.toPath(), target.toPath(), StandardCopyOption.ATOMIC_MOVE);

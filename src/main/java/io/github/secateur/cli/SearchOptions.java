@@ -81,7 +81,9 @@ final class SearchOptions {
   /** Begins a searcher for positions with the same grid as {@code root}. */
   <S extends GameState, M> SearcherBuilder<S, M> searcher(CliGame<S, M> game, S root, long seed) {
     return searcherWith(
-        game, evaluator == null ? null : new EvaluatorFile(evaluator).load(game.grid(root)), seed);
+        game,
+        evaluator == null ? null : new EvaluatorFile(evaluator, game.name()).load(game.grid(root)),
+        seed);
   }
 
   /** Begins a searcher that loads no evaluator, and so checks the other options. */

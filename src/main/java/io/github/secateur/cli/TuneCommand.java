@@ -92,7 +92,8 @@ final class TuneCommand implements Callable<Integer> {
         Tuner.in(Arena.of(game.cursor(start)).seed(seed).parallel(threads))
             .inputs(grid)
             .against(game.evaluator());
-    LearnedEvaluator<S> earlier = from == null ? null : new EvaluatorFile(from).load(grid);
+    LearnedEvaluator<S> earlier =
+        from == null ? null : new EvaluatorFile(from, game.name()).load(grid);
     EvaluatorFile file = outputFile(game.name());
     Curve<S> curve = new Curve<>(streams);
     tuner = (earlier == null ? tuner : tuner.from(earlier)).listener(curve::add);
@@ -136,9 +137,9 @@ final class TuneCommand implements Callable<Integer> {
 
   private EvaluatorFile outputFile(String game) throws IOException {
     EvaluatorFile file =
-        new EvaluatorFile(output != null ? output : from != null ? from : game + ".learned");
+        new EvaluatorFile(output != null ? output : from != null ? from : game + ".learned", game);
     file.requireWritable();
-    if (file.exists() && !overwrite && (from == null || !file.isSameAs(new EvaluatorFile(from)))) {
+    if (file.exists() && !overwrite && (from == null || !file.isSameAs(from))) {
       throw new IllegalArgumentException(
           "%s exists: go on from it with --from %1$s, name another with --output, or give --overwrite"
               .formatted(file.name()));

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,6 +81,20 @@ class TuneCommandTest {
       assertThat(other.status()).isEqualTo(2);
       assertThat(other.err()).contains(learned, "grid");
       assertThat(missing.err()).contains("cannot read " + learned);
+    }
+  }
+
+  @Test
+  void aFileForAnotherGameOnTheSameGridIsRefused() {
+    String file = folder.resolve("noughts").toString();
+    Run.of("tune", "tictactoe", "--games", "50", "--output", file);
+
+    for (Run run :
+        List.of(
+            Run.of("search", "hex", "3", "--evaluator", file),
+            Run.of("tune", "hex", "3", "--games", "50", "--from", file))) {
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err()).contains("learned for tictactoe, not for hex");
     }
   }
 
