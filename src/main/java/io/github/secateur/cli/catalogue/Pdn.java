@@ -15,7 +15,8 @@ final class Pdn {
 
   /** A token is of the first kind that fits. */
   enum Kind {
-    SPACE("[\\h\\v,]++"),
+    /** Files from DOS end in Ctrl-Z. */
+    SPACE("[\\h\\v,\\x1A]++"),
     LINE_COMMENT("[;%]\\V*+"),
     COMMENT("\\{[^}]*+}"),
     OPEN_COMMENT("\\{[^}]*+"),

@@ -26,6 +26,7 @@ final class PdnRecords implements Records {
     long firstLine;
     boolean hasBody;
     boolean isNumbered;
+    int moves;
     int movesSinceNumber;
     int variations;
   }
@@ -73,12 +74,14 @@ final class PdnRecords implements Records {
     if (first.kind() == Kind.FEN) {
       return true;
     }
-    if (!game.hasBody || game.variations > 0 || !game.tags.isEmpty()) {
+    if (!game.hasBody || game.variations > 0) {
       return false;
     }
-    return first.kind() == Kind.MOVE_NUMBER
-        ? first.text().equals("1.")
-        : first.kind() == Kind.MOVE && game.movesSinceNumber == 2;
+    if (first.kind() == Kind.MOVE_NUMBER) {
+      // After one move, the reply may be written "1. ... 23-19".
+      return first.text().equals("1.") && (game.tags.isEmpty() || game.moves > 1);
+    }
+    return first.kind() == Kind.MOVE && game.tags.isEmpty() && game.movesSinceNumber == 2;
   }
 
   private void add(Token token, long line) {
@@ -101,7 +104,10 @@ final class PdnRecords implements Records {
         game.isNumbered = true;
         game.movesSinceNumber = isMainLine ? 0 : game.movesSinceNumber;
       }
-      case MOVE -> game.movesSinceNumber += isMainLine ? 1 : 0;
+      case MOVE -> {
+        game.moves += isMainLine ? 1 : 0;
+        game.movesSinceNumber += isMainLine ? 1 : 0;
+      }
       case OPEN_VARIATION -> game.variations++;
       case CLOSE_VARIATION -> game.variations--;
       default -> {}
