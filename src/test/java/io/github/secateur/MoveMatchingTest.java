@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +23,14 @@ class MoveMatchingTest {
 
   static List<Supplier<Layout>> layouts() {
     return List.of(
-        Mapped::new, Logged::new, Counted::new, Stacked::new, Drawn::new, Listed::new, Boxed::new);
+        Mapped::new,
+        Logged::new,
+        Counted::new,
+        Stacked::new,
+        Drawn::new,
+        Listed::new,
+        Boxed::new,
+        Timed::new);
   }
 
   @ParameterizedTest
@@ -205,6 +213,23 @@ class MoveMatchingTest {
     @Override
     public void step(Piece piece, int by) {
       steps++;
+      super.step(piece, by);
+    }
+  }
+
+  /** Beside the squares is the time of each move, which is never the same twice. */
+  private static final class Timed extends Mapped {
+    private static final AtomicLong CLOCK = new AtomicLong();
+
+    private final List<Long> times = new ArrayList<>();
+
+    @Override
+    public void step(Piece piece, int by) {
+      if (by > 0) {
+        times.add(CLOCK.incrementAndGet());
+      } else {
+        times.remove(times.size() - 1);
+      }
       super.step(piece, by);
     }
   }

@@ -31,8 +31,9 @@ final class MoveMatcher<M> {
   private final @Nullable Marks[] effects;
 
   /**
-   * The parts that have been seen to differ at this one position, on another board or after an
-   * undo: counters, caches, a history, the order of the pieces. They are not compared.
+   * The parts that are not compared, since they have been seen to differ in one and the same
+   * position: on another board, after an undo, or when a move is played again. Such are counters,
+   * caches, times, a history and the order of the pieces.
    */
   private final Set<Integer> noise = new HashSet<>();
 
@@ -118,29 +119,37 @@ final class MoveMatcher<M> {
 
   private int placeOfLookalikeAsListed(M move) {
     Marks wanted = Marks.ofMove(move);
-    Marks effect = null;
-    for (int place = 0; place < listed.size(); place++) {
-      if (contentsAt(place).agreeWith(wanted, Set.of())) {
-        effect = effect == null ? effectOf(move, board) : effect;
-        if (effectAt(place).agreeWith(effect, noise)) {
-          return place;
-        }
+    BitSet alike = those(untaken(), place -> contentsAt(place).agreeWith(wanted, Set.of()));
+    if (alike.isEmpty()) {
+      return -1;
+    }
+    Marks effect = effectOf(move, board);
+    for (int place = alike.nextSetBit(0); place >= 0; place = alike.nextSetBit(place + 1)) {
+      if (effectAt(place).agreeWith(effect, noise)) {
+        return place;
       }
     }
-    return -1;
+    noise.addAll(effect.differencesFrom(effectOf(move, board)));
+    return those(alike, place -> effectAt(place).agreeWith(effect, noise)).nextSetBit(0);
+  }
+
+  private BitSet untaken() {
+    BitSet places = new BitSet();
+    places.set(0, listed.size());
+    places.andNot(taken);
+    return places;
   }
 
   /** Finds this board's form of a legal move of an equal board, among those not yet taken. */
   private int takeCounterpart(M move, int placeThere, StateWithMoves<M> origin) {
-    BitSet candidates = new BitSet();
-    candidates.set(0, listed.size());
-    candidates.andNot(taken);
+    BitSet candidates = untaken();
     narrow(candidates, Marks.ofMove(move), this::contentsAt, Set.of());
     if (candidates.cardinality() > 1) {
       Marks effect = effectOf(move, origin);
       if (candidates.get(placeThere) && effectAt(placeThere).agreeWith(effect, noise)) {
         return placeThere;
       }
+      noise.addAll(effect.differencesFrom(effectOf(move, origin)));
       narrow(candidates, effect, this::effectAt, noise);
       Marks first = effectAt(candidates.nextSetBit(0));
       if (!those(candidates, place -> !effectAt(place).agreeWith(first, noise)).isEmpty()) {
