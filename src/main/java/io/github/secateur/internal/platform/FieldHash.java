@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Hashes an object by what it holds, for classes that have no {@code hashCode} of that kind. */
@@ -94,11 +96,11 @@ final class FieldHash {
     if (value instanceof Enum<?> constant) {
       return constant.name().hashCode();
     }
+    if (isKnownByText(value)) {
+      return String.valueOf(value).hashCode();
+    }
     if (value == null || isPlain(value)) {
       return Objects.hashCode(value);
-    }
-    if (value instanceof CharSequence) {
-      return value.toString().hashCode();
     }
     if (value instanceof Optional<?> optional) {
       return ofValue(optional.orElse(null), depth, dimensions);
@@ -185,9 +187,15 @@ final class FieldHash {
     return dimensions > 0 && index < MOST_ELEMENTS && valuesLeft > 0;
   }
 
+  /** These hide their fields, and their own hash does not tell what they hold. */
+  private static boolean isKnownByText(@Nullable Object value) {
+    return value instanceof CharSequence
+        || value instanceof AtomicInteger
+        || value instanceof AtomicLong;
+  }
+
   private static boolean isPlain(Object value) {
     return value instanceof Number
-        || value instanceof String
         || value instanceof Character
         || value instanceof Boolean
         || value instanceof BitSet;

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
@@ -30,6 +31,8 @@ final class FieldHashTest {
             value -> List.of(value, 3 - value),
             value -> Set.of(new Box(value), new Box(9)),
             value -> Map.of("key", value),
+            value -> Set.of(new Box(value), new Box(7 - value)),
+            AtomicInteger::new,
             value -> BitSet.valueOf(new long[] {value}));
     for (IntFunction<Object> content : contents) {
       assertThat(FieldHash.of(new Box(content.apply(1)), 1))
