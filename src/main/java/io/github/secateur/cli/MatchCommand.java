@@ -67,7 +67,7 @@ final class MatchCommand implements Callable<Integer> {
   @Option(
       names = "--opening",
       paramLabel = "N",
-      description = "Random plies before a game. Default: 4, and more as those run out.")
+      description = "Random plies before a game. Default: 4.")
   private @Nullable Integer openingPlies;
 
   @Option(
