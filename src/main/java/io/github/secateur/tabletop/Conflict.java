@@ -34,7 +34,7 @@ final class Conflict {
 
   private boolean place(int card) {
     for (int hand = 0; hand < room.length; hand++) {
-      if (LegalDeals.has(places[card] & ~tried, hand)) {
+      if (Ways.has(places[card] & ~tried, hand)) {
         tried |= 1L << hand;
         if (room[hand] > 0 || makeRoom(hand)) {
           room[hand]--;
@@ -67,7 +67,7 @@ final class Conflict {
     List<Integer> others = new ArrayList<>();
     int size = 0;
     for (int hand = 0; hand < sizes.length; hand++) {
-      if (LegalDeals.has(tried, hand)) {
+      if (Ways.has(tried, hand)) {
         full.add(hand);
         size += sizes[hand];
       } else if (sizes[hand] > 0) {

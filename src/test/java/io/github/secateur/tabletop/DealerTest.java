@@ -98,6 +98,19 @@ class DealerTest {
     assertThat(hands.stream().flatMap(List::stream)).containsExactlyInAnyOrderElementsOf(deck);
   }
 
+  /** Each of 30 seats is known not to have one role. By symmetry the others are equally likely. */
+  @Test
+  void dealsEvenlyWhereThereAreTooManyDealsToCount() {
+    Dealer<Integer> dealer = Dealer.of(cards(30), IntStream.range(0, 30).map(h -> 1).toArray());
+    IntStream.range(0, 30).forEach(hand -> dealer.cannotHold(hand, card -> card == hand));
+    Map<Integer, Integer> counts = new HashMap<>();
+    for (int deal = 0; deal < 29 * 100; deal++) {
+      counts.merge(dealer.deal(random).get(29).get(0), 1, Integer::sum);
+    }
+    assertThat(counts).hasSize(29).doesNotContainKey(29);
+    assertEven(counts, 100);
+  }
+
   @Test
   void aKnownCardIsOneOfSeveralThatAreEqual() {
     List<List<String>> hands =
