@@ -44,7 +44,8 @@ class ManyTablesTest {
 
     public static void main(String[] arguments) {
       List<Table> tables = IntStream.range(0, 1000).parallel().mapToObj(Table::new).toList();
-      System.out.println(tables.stream().filter(t -> t.game.moves().size() == 12).count() + " moved");
+      System.out.println(
+          tables.stream().filter(t -> t.game.moves().size() == 12).count() + " moved");
     }
   }
 

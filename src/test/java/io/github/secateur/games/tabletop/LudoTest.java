@@ -24,7 +24,8 @@ class LudoTest {
       Ludo game = new Ludo(seats);
       int[][] places = new int[seats][4];
       for (int turn = 0; !game.isOver(); game = game.copyAsSeenBy(0, random)) {
-        assertThat(List.of(game.seatToMove(), game.turn())).containsExactly(TabletopGame.CHANCE, turn);
+        assertThat(List.of(game.seatToMove(), game.turn()))
+            .containsExactly(TabletopGame.CHANCE, turn);
         int pips = 1 + random.nextInt(6);
         game.play(new Ludo.Roll(pips));
         Set<Ludo.Step> legal =
@@ -41,7 +42,8 @@ class LudoTest {
         turn = pips == 6 ? turn : (turn + 1) % seats;
       }
       for (int seat = 0; seat < seats; seat++) {
-        assertThat(game.payoff(seat)).isEqualTo(Arrays.stream(places[seat]).sum() == 4 * 57 ? 1 : 0);
+        assertThat(game.payoff(seat))
+            .isEqualTo(Arrays.stream(places[seat]).sum() == 4 * 57 ? 1 : 0);
       }
     }
     assertThat(captures).isPositive();

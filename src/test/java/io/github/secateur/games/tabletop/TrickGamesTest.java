@@ -106,7 +106,8 @@ class TrickGamesTest {
   @Test
   void spadesKeepsItsRules() {
     for (int deal = 0; deal < 40; deal++) {
-      List<List<Card>> hands = IntStream.range(0, 4).mapToObj(new Hearts(new Random(deal))::hand).toList();
+      List<List<Card>> hands =
+          IntStream.range(0, 4).mapToObj(new Hearts(new Random(deal))::hand).toList();
       Spades game = new Spades(new Random(deal)); // The same seed deals the same cards.
       int[] bids = random.ints(4, 0, 5).toArray();
       Arrays.stream(bids).forEach(bid -> game.play(new Spades.Bid(bid)));
@@ -197,7 +198,8 @@ class TrickGamesTest {
 
   private static List<Card> following(List<Card> hand, List<Card> trick) {
     return preferring(
-        hand, hand.stream().filter(c -> !trick.isEmpty() && suit(c) == suit(trick.get(0))).toList());
+        hand,
+        hand.stream().filter(c -> !trick.isEmpty() && suit(c) == suit(trick.get(0))).toList());
   }
 
   private static int winner(List<Card> trick, int trumps) {
