@@ -492,11 +492,15 @@
       </properties>
     </profile>
 
-    <!-- Mutation testing of the library. -DtargetClasses=... narrows it. -->
+    <!-- Mutation testing of the exact search, proofs, limits and readers. -DtargetClasses=... picks
+         other classes. -->
     <profile>
       <id>mutation</id>
       <properties>
-        <targetClasses>io.github.secateur.*</targetClasses>
+        <mutated.api>AlphaBeta|Minimax|Limits|Score|GameClock|GameTree|History</mutated.api>
+        <mutated.packages>minimax|alphabeta|negamax|table|run|tree</mutated.packages>
+        <mutated.classes>Deepening|KnownBounds|Scores|TieOrder|Solver|ModelFile</mutated.classes>
+        <targetClasses>~io\.github\.secateur\.(${mutated.api}|internal\.(${mutated.packages})\.|internal\.\w+\.(${mutated.classes})).*</targetClasses>
         <excludedGroups>browser, slow, soak</excludedGroups>
       </properties>
       <build>
@@ -513,9 +517,6 @@
               </dependency>
             </dependencies>
             <configuration>
-              <excludedClasses>
-                <regex>~.*\.(cli|games)\..*</regex>
-              </excludedClasses>
               <targetTests>
                 <class>io.github.secateur.*Test</class>
               </targetTests>
