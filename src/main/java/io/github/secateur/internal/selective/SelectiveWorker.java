@@ -190,7 +190,7 @@ final class SelectiveWorker extends Worker {
       boolean isOnlyMove = node.order.size() == 1;
       if (isOnlyMove || position.isForcing(node.moves.get(index))) {
         // 9. Extend an only move, and a forcing one on the principal variation.
-        newDepth += (isOnlyMove || isPv) && node.ply + depth < 2 * rootDepth ? 1 : 0;
+        newDepth += (isOnlyMove || isPv) && mayExtend(node, index, depth) ? 1 : 0;
       } else if (tried > 0) {
         moveCase = Pruning.moveCase(evaluation, depth, floor, tried, node.order.lastRank());
         if (!pruning.isFlat()) {
@@ -257,7 +257,12 @@ final class SelectiveWorker extends Worker {
     return value;
   }
 
-  /** Quiescence search, at the horizon and past it. */
+  /** Not before chance: a line that sees one turn more than the others would skew the average. */
+private boolean mayExtend(Frame node, int index, int depth) {
+return node.ply + depth < 2 * rootDepth && !(guard.allowsChance() && Dice.leadsToChance(position, node.moves.get(index)));
+}
+
+/** Quiescence search, at the horizon and past it. */
   private Value quiesce(Frame node, int depth, long alpha, long beta) {
     if (node.isChance) {
       return average(node, depth, alpha, beta);
