@@ -11,8 +11,8 @@ import java.util.List;
 
 /** The selective search against the exact one with the same evaluator, and against Stockfish. */
 final class SelectiveTable {
-  private static final int GAMES = 400;
-  private static final int FEWER_GAMES = 100;
+  private static final int GAMES = 100;
+  private static final int MILLIS = 10;
   private static final int STOCKFISH_NODES = 2000;
 
   private SelectiveTable() {}
@@ -20,26 +20,22 @@ final class SelectiveTable {
   static MatchTable table() {
     List<Row> rows = new ArrayList<>();
     for (Example<?, ?> example : Example.ALL) {
-      rows.add(againstExact("hinted-" + example.name(), example, 10, GAMES));
+      rows.add(againstExact("hinted-" + example.name(), example, GAMES));
     }
-    for (Example<?, ?> example : Example.ALL) {
-      if (!example.equals(Example.PIG)) {
-        rows.add(againstExact("bare-" + example.name(), example.withoutHints(), 10, GAMES));
-      }
-    }
-    rows.add(againstExact("slow-gomoku", Example.GOMOKU, 100, FEWER_GAMES));
-    rows.add(againstExact("slow-othello", Example.OTHELLO, 100, FEWER_GAMES));
+    rows.add(againstExact("backgammon", Example.BACKGAMMON, 2 * GAMES));
+    rows.add(againstExact("bare-connect4", Example.CONNECT_FOUR.withoutHints(), 4 * GAMES));
+    rows.add(againstExact("bare-gomoku", Example.GOMOKU.withoutHints(), 4 * GAMES));
     rows.add(new Row("threads", conditions -> twoThreads(conditions, Example.OTHELLO)));
     rows.add(new Row("stockfish", SelectiveTable::againstStockfish));
     return new MatchTable("selective", "Selective", rows);
   }
 
   private static <S extends GameState, M> Row againstExact(
-      String name, Example<S, M> example, int millis, int games) {
+      String name, Example<S, M> example, int games) {
     return new Row(
         name,
         conditions -> {
-          Limits limits = conditions.time(millis);
+          Limits limits = conditions.time(MILLIS);
           return new Played(
               example.title() + ", against AlphaBeta",
               limits,
@@ -53,7 +49,7 @@ final class SelectiveTable {
 
   private static <S extends GameState, M> Played twoThreads(
       Conditions conditions, Example<S, M> example) {
-    Limits limits = conditions.time(10);
+    Limits limits = conditions.time(MILLIS);
     return new Played(
         example.title() + ", two threads against one",
         limits,
@@ -77,7 +73,7 @@ final class SelectiveTable {
               Example.CHESS,
               conditions.contestant("Selective", Example.CHESS.selective(), limits),
               Contestant.seeded("Stockfish", seed -> stockfish.newGame()),
-              FEWER_GAMES));
+              conditions.games(GAMES)));
     }
   }
 }

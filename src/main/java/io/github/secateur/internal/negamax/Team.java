@@ -153,7 +153,8 @@ public final class Team<W extends Worker> {
     if (current.found != null) {
       throw new Stopped();
     }
-    if (++current.checks == CHECKS_BEFORE_WAKING) {
+    // Counting on would write to the cache line that the helpers keep reading.
+    if (current.checks < CHECKS_BEFORE_WAKING && ++current.checks == CHECKS_BEFORE_WAKING) {
       while (!unstarted.isEmpty()) {
         crew.start(unstarted.remove(0));
       }

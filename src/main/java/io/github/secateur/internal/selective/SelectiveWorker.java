@@ -258,11 +258,12 @@ final class SelectiveWorker extends Worker {
   }
 
   /** Not before chance: a line that sees one turn more than the others would skew the average. */
-private boolean mayExtend(Frame node, int index, int depth) {
-return node.ply + depth < 2 * rootDepth && !(guard.allowsChance() && Dice.leadsToChance(position, node.moves.get(index)));
-}
+  private boolean mayExtend(Frame node, int index, int depth) {
+    return node.ply + depth < 2 * rootDepth
+        && !(guard.allowsChance() && Dice.leadsToChance(position, node.moves.get(index)));
+  }
 
-/** Quiescence search, at the horizon and past it. */
+  /** Quiescence search, at the horizon and past it. */
   private Value quiesce(Frame node, int depth, long alpha, long beta) {
     if (node.isChance) {
       return average(node, depth, alpha, beta);
