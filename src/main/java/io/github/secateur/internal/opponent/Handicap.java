@@ -25,9 +25,9 @@ public record Handicap(
   private static final Handicap[] STEPS = {
     new Handicap(0, 10, 4, 0.01, 0, 0.05, 0.97),
     new Handicap(1, 10, 4, 0.01, 0, 0.05, 0.97),
-    new Handicap(2, 40, 12, 0.01, 0.85, 0.3, 0.5),
-    new Handicap(5, 350, 50, 0.05, 1, 0.5, 0.3),
-    new Handicap(10, 2000, 300, 0.2, 2, 0.5, 0.1)
+    new Handicap(2, 40, 12, 0.01, 0.85, 0.3, 0.45),
+    new Handicap(5, 350, 50, 0.05, 1, 0.5, 0.25),
+    new Handicap(10, 3000, 300, 0.25, 2, 0.5, 0.05)
   };
 
   /** Goes evenly from step to step, and after the last without bound. */
