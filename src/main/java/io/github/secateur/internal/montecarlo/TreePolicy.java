@@ -24,13 +24,19 @@ final class TreePolicy {
   /** RAVE counts as at most this many visits for each move that the node has. */
   private static final float RAVE_VISITS_A_MOVE = 3.5f;
 
+  /**
+   * How much a RAVE result lessens the need to explore, in visits, for each move that the node has.
+   * A wide node cannot afford to try every move that RAVE has already judged.
+   */
+  private static final float RAVE_EVIDENCE_A_MOVE = 0.006f;
+
   /** A new move's MAST value counts as this many RAVE results. */
   private static final int MAST_RESULTS = 8;
 
   private static final float PRIOR_WEIGHT = 1.9f;
 
   /** The prior of the move that the playout rule picks. A promise gives from -1 to 0. */
-  private static final float RULE_PRIOR = 0.5f;
+  private static final float RULE_PRIOR = 1;
 
   /** The random part of a prior, so that the order of a game's list never decides among moves. */
   private static final float PRIOR_NOISE = 1f / 64;
@@ -151,7 +157,7 @@ final class TreePolicy {
 
   /**
    * A move's own results are blended with its RAVE results, which count for less as its own grow.
-   * Its prior fades as the exploration term does.
+   * So does its prior.
    */
   private int selectByUcbWithRave(int node, int block) {
     int count = tree.children(block);
@@ -162,6 +168,8 @@ final class TreePolicy {
     float average = (float) tree.visits(node) / count;
     long fewestVisits = fewestVisits(average, node == Tree.ROOT);
     float raveExploration = RAVE_EXPLORATION * Math.min(1, average);
+    int mostRave = (int) raveVisits;
+    float raveEvidence = RAVE_EVIDENCE_A_MOVE * count;
     long best = NO_BEST;
     for (int i = 0; i < count; i++) {
       int child = Tree.child(block, i);
@@ -178,9 +186,13 @@ final class TreePolicy {
       float value =
           (ownWeight * own + raveVisits * tree.raveSum(child))
               / (ownWeight + raveVisits * raveCount);
+      int raveResults = tree.raveCount(child) - MAST_RESULTS;
+      long evidence = visits + (long) (Math.min(raveResults, mostRave) * raveEvidence);
       float ucb =
-          value + (exploration + PRIOR_WEIGHT * tree.prior(child)) * inverseRoot(visits + 1);
-      ucb += raveExploration * inverseRoot(tree.raveCount(child) - MAST_RESULTS + 1);
+          value
+              + exploration * inverseRoot(evidence + 1)
+              + raveExploration * inverseRoot(raveResults + 1)
+              + PRIOR_WEIGHT * tree.prior(child) * inverseRoot(visits + 1);
       best = better(best, ucb, i);
     }
     return indexOf(best);
