@@ -29,7 +29,7 @@ final class Search<M> {
   private static final int PLAYOUTS_BEFORE_HELP = 16;
 
   private static final int LONGEST_ROUND = 1024;
-  private static final int LONGEST_SHARED_ROUND = 8;
+  private static final int LONGEST_SHARED_ROUND = 4;
   private static final int DEEPEST = 36; // More playouts would not fit in a long.
 
   private final Game<M> game;
