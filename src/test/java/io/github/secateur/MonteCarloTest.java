@@ -400,6 +400,20 @@ class MonteCarloTest {
   }
 
   @Test
+  void nothingIsKeptOfASearchThatFailed() {
+    AtomicLong calls = new AtomicLong();
+    Searcher<Hex, Integer> searcher =
+        MonteCarlo.<Hex>forPositions()
+            .playoutRule(
+                (hex, moves, random) -> calls.incrementAndGet() == 5000 ? (Integer) 0 : null)
+            .build();
+
+    assertThatThrownBy(() -> searcher.search(new Hex(7), THOUSAND))
+        .isInstanceOf(GameException.class);
+    assertThat(visits(searcher.search(new Hex(7), THOUSAND))).isEqualTo(1000);
+  }
+
+  @Test
   void anEvaluatorGuidesItAndItsWeightsMayChange() {
     double[] weight = {1};
     Searcher<ConnectFour, Integer> searcher =

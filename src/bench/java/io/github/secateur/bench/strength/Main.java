@@ -15,11 +15,7 @@ public final class Main implements Runnable {
   private static final List<MatchTable> TABLES =
       List.of(
           // One to a line.
-          SelectiveTable.table(),
-          LevelTable.table(),
-          MonteCarloTable.table(),
-          MonteCarloTable.choice(),
-          TunerTable.table());
+          SelectiveTable.table(), LevelTable.table(), MonteCarloTable.table(), TunerTable.table());
 
   @Parameters(
       paramLabel = "NAME",

@@ -35,11 +35,6 @@ final class Morat implements AutoCloseable {
     ask("verbose 0");
   }
 
-  /** Turns off its priors and the bridges in its playouts, which leaves a general search. */
-  void dropKnowledge() {
-    ask("params --knowledge 0 --pattern 0");
-  }
-
   /** Begins a game. Morat is told only the new stones each time, so that it keeps its tree. */
   Function<Hex, Integer> newGame(int size, Duration time) {
     ask("boardsize " + size);

@@ -78,10 +78,6 @@ final class Search<M> {
   void run() {
     try {
       lead.plantRoot();
-    } finally {
-      lead.walk.backUpTo(0);
-    }
-    try {
       lead.findSafeMove();
       lead();
     } catch (Stopped spent) {
@@ -89,6 +85,9 @@ final class Search<M> {
     } finally {
       lead.walk.backUpTo(0);
       crew.dismiss();
+    }
+    if (!lead.tree.hasRoot()) {
+      return;
     }
     exchange.trade(0, lead);
     if (prover > 0 && !lead.isProved()) {

@@ -299,6 +299,11 @@ final class Tree {
     scale.beginSearch();
   }
 
+  /** Whether this search has got as far as to list the root's moves in the tree. */
+  boolean hasRoot() {
+    return hasChildren(ROOT) && isConfirmed(block(ROOT));
+  }
+
   /** Whether the tree has had to stop growing in this search. */
   boolean isFull() {
     return isFull;
@@ -357,6 +362,7 @@ final class Tree {
   /** Keeps only this node and what lies below it. */
   void makeRoot(int node, Budget budget) {
     System.arraycopy(words, node, words, ROOT, NODE);
+    confirm(block(ROOT));
     if (hasTimeToMove(budget)) {
       compact();
     }

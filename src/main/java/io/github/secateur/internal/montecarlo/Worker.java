@@ -62,8 +62,8 @@ final class Worker {
 
   /** Gives the tree its root, with what can be kept of the last search. */
   void plantRoot() {
-    walk.meter.countNode();
     tree.beginSearch();
+    walk.meter.countNode();
     if (textbook) {
       plantAfresh();
     } else {
