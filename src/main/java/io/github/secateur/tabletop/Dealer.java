@@ -15,15 +15,16 @@ import java.util.function.Predicate;
  *
  * <pre>{@code
  * List<List<Card>> hands =
- *     Dealer.of(unseen, 0, 9, 9, 8)
+ *     Dealer.of(unplayed, 9, 9, 9, 8)
+ *         .mustHold(0, ownHand)
  *         .cannotHold(1, card -> card.suit() == CLUBS)
  *         .mustHold(2, passedCards)
  *         .deal(random);
  * }</pre>
  *
- * <p>A hand is any hidden place: a stock, a kitty or a single face-down tile. Hands count from 0,
- * so give the seat's own a size of 0. The cards are sorted first, so the order in which they are
- * given, which may betray the real hands, has no effect.
+ * <p>A hand is any hidden place: a stock, a kitty or a single face-down tile. Hands count from 0.
+ * The cards are sorted first, so the order in which they are given, which may betray the real
+ * hands, has no effect.
  *
  * @param <C> the type of a card. Several cards may be equal.
  */

@@ -197,6 +197,7 @@ class TabletopContractTest {
         };
     Searcher<Toy, Integer> searcher = searcher(2);
     assertThatThrownBy(() -> searcher.search(failing.start(), FOREVER)).isSameAs(failure);
+    assertThat(failure.getSuppressed()[0]).hasMessageContainingAll("seat 0", "after the moves [");
     assertThat(searcher.search(GAME, Limits.depth(1)).searched()).isTrue();
   }
 

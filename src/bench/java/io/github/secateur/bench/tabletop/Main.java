@@ -77,14 +77,14 @@ public final class Main implements Runnable {
   @Override
   public void run() {
     Map<String, Supplier<String>> rows = new LinkedHashMap<>();
-    rows.put("random-hearts", () -> match(HEARTS, ours(HEARTS, false), Contestant.random(), 200));
+    rows.put("random-hearts", () -> match(HEARTS, ours(HEARTS, false), Contestant.random(), 80));
     rows.put("xinxin-hearts", this::againstXinxin);
-    rows.put("plain-hearts", () -> againstPlain(HEARTS, 50));
+    rows.put("plain-hearts", () -> againstPlain(HEARTS, 130));
     rows.put("plain-spades", () -> againstPlain(SPADES, 50));
-    rows.put("plain-ludo", () -> againstPlain(LUDO, 50));
-    rows.put("rule-hearts", () -> againstRule(HEARTS, 50));
-    rows.put("rule-spades", () -> againstRule(SPADES, 50));
-    rows.put("rule-ludo", () -> againstRule(LUDO, 100));
+    rows.put("plain-ludo", () -> againstPlain(LUDO, 40));
+    rows.put("rule-hearts", () -> againstRule(HEARTS, 30));
+    rows.put("rule-spades", () -> againstRule(SPADES, 30));
+    rows.put("rule-ludo", () -> againstRule(LUDO, 130));
     rows.put("speed-hearts", () -> Speed.row(HEARTS, time(), seed));
     rows.put("speed-spades", () -> Speed.row(SPADES, time(), seed));
     rows.put("speed-ludo", () -> Speed.row(LUDO, time(), seed));
@@ -120,7 +120,7 @@ public final class Main implements Runnable {
     try (Xinxin peer = new Xinxin(xinxin, millis)) {
       Contestant<Hearts, Card> theirs =
           TabletopPlayer.contestant("xinxin", unused -> peer.newPlayer());
-      return match(HEARTS, ours(HEARTS, true), theirs, 100);
+      return match(HEARTS, ours(HEARTS, true), theirs, 45);
     }
   }
 

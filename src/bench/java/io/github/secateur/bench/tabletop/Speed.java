@@ -6,6 +6,7 @@ import io.github.secateur.internal.run.SeededRandom;
 import io.github.secateur.tabletop.TabletopGame;
 import io.github.secateur.tabletop.TabletopSearch;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -17,15 +18,15 @@ final class Speed {
           + "|---|---|---|---|---|---|";
 
   private static final int POSITIONS = 40;
-  private static final int WARM_UPS = 2;
-  private static final int PASSES = 4;
+  private static final int WARM_UPS = 1;
+  private static final int PASSES = 5;
 
   /** Keeps the JIT compiler from dropping the bare playouts. */
   static double sink;
 
   private Speed() {}
 
-  /** Each rate is the positions over the time that one playout of each takes. */
+  /** Each rate is one over the time of a playout: the mean over the positions of its median. */
   static <G extends TabletopGame<G, M>, M> String row(
       Example<G, M> example, Limits limits, long seed) {
     long nanos = limits.maxTime().orElseThrow().toNanos();
@@ -33,17 +34,17 @@ final class Speed {
     List<G> positions = positions(example, random);
     Searcher<G, M> one = TabletopSearch.<G, M>builder().build();
     Searcher<G, M> two = TabletopSearch.<G, M>builder().threads(2).build();
-    double bare = 0;
-    double alone = 0;
-    double together = 0;
+    double[][][] seconds = new double[3][POSITIONS][PASSES];
     for (int pass = -WARM_UPS; pass < PASSES; pass++) {
-      double weight = pass < 0 ? 0 : 1.0 / (PASSES * POSITIONS);
-      for (G game : positions) {
-        bare += weight * secondsForBarePlayout(game, nanos, random);
-        alone += weight * secondsForPlayout(one, game, limits);
-        together += weight * secondsForPlayout(two, game, limits);
+      for (int i = 0; i < POSITIONS; i++) {
+        seconds[0][i][Math.max(0, pass)] = secondsForBarePlayout(positions.get(i), nanos, random);
+        seconds[1][i][Math.max(0, pass)] = secondsForPlayout(one, positions.get(i), limits);
+        seconds[2][i][Math.max(0, pass)] = secondsForPlayout(two, positions.get(i), limits);
       }
     }
+    double bare = meanOfMedians(seconds[0]);
+    double alone = meanOfMedians(seconds[1]);
+    double together = meanOfMedians(seconds[2]);
     return String.format(
         Locale.ROOT,
         "| %s | %,.0f | %,.0f | %.0f%% | %,.0f | %.2f |",
@@ -53,6 +54,13 @@ final class Speed {
         100 * bare / alone,
         1 / together,
         alone / together);
+  }
+
+  private static double meanOfMedians(double[][] byPosition) {
+    return Arrays.stream(byPosition)
+        .mapToDouble(passes -> Arrays.stream(passes).sorted().toArray()[PASSES / 2])
+        .average()
+        .orElseThrow();
   }
 
   /** Positions with a choice, picked evenly from random games. */

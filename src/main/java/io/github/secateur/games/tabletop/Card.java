@@ -1,11 +1,13 @@
 package io.github.secateur.games.tabletop;
 
+import java.io.Serializable;
+
 /**
  * A playing card, written as {@code 2C}, {@code 10H} or {@code QS}.
  *
  * @param index from 0 to 51: clubs, diamonds, spades and hearts, each from the two up to the ace
  */
-public record Card(int index) implements Comparable<Card> {
+public record Card(int index) implements Comparable<Card>, Serializable {
   static final int JACK = 11;
   static final int QUEEN = 12;
   static final int KING = 13;

@@ -1,6 +1,7 @@
 package io.github.secateur.games.tabletop;
 
 import io.github.secateur.tabletop.TabletopGame;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
  */
 public final class Ludo implements TabletopGame<Ludo, Ludo.Move> {
   /** A roll of the die, or the move of a token. */
-  public sealed interface Move {}
+  public sealed interface Move extends Serializable {}
 
   /** A roll, written as {@code roll 6}. */
   public record Roll(int pips) implements Move {

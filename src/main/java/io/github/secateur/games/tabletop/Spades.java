@@ -3,6 +3,7 @@ package io.github.secateur.games.tabletop;
 import static io.github.secateur.games.tabletop.Tricks.SEATS;
 
 import io.github.secateur.tabletop.TabletopGame;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,12 +16,12 @@ import java.util.stream.IntStream;
  *
  * <p>Partners who take the tricks that they bid together score 10 for each, and 1 for each trick
  * more. Otherwise they lose 10 for each trick bid. A bid of 0, or nil, scores 100 if that seat
- * takes no trick, and otherwise loses 100; its tricks do not help the partner's bid. The payoff is
- * a team's score less the other's.
+ * takes no trick, and otherwise loses 100; its tricks score 1 each, and do not help the partner's
+ * bid. The payoff is a team's score less the other's.
  */
 public final class Spades implements TabletopGame<Spades, Spades.Move> {
   /** A bid or a card. */
-  public sealed interface Move {}
+  public sealed interface Move extends Serializable {}
 
   /** A bid, written as {@code 3} or {@code nil}. */
   public record Bid(int tricks) implements Move {

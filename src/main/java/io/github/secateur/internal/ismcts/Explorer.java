@@ -1,6 +1,7 @@
 package io.github.secateur.internal.ismcts;
 
-import io.github.secateur.internal.run.SeededRandom;
+import io.github.secateur.GameException;
+import io.github.secateur.internal.run.Stopped;
 import io.github.secateur.tabletop.TabletopGame;
 import java.util.List;
 import java.util.Random;
@@ -12,8 +13,7 @@ import java.util.Random;
 final class Explorer<G extends TabletopGame<G, M>, M> {
   private static final int LOOKS_A_PLAYOUT = 8;
 
-  final Standings standings;
-
+  private final Standings standings;
   private final Playout<G, M> playout;
   private final Root<G, M> root;
   private final Tree tree;
@@ -22,12 +22,12 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
   private final double[] results;
   private int looked;
 
-  Explorer(Playout<G, M> playout, Tree tree, long seed) {
+  Explorer(Playout<G, M> playout, Tree tree, Standings standings, Random random) {
     this.playout = playout;
     this.root = playout.root;
     this.tree = tree;
-    this.random = new SeededRandom(seed);
-    this.standings = new Standings(root.moves().size(), random);
+    this.standings = standings;
+    this.random = random;
     this.payoffs = new double[root.seats()];
     this.results = new double[root.moves().size()];
   }
@@ -41,8 +41,16 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
       }
       left -= width;
       chore.run();
-      playRound(width);
-      findFinishingMoves(LOOKS_A_PLAYOUT * width);
+      try {
+        playRound(width);
+        findFinishingMoves(LOOKS_A_PLAYOUT * width);
+      } catch (Stopped | GameException explained) {
+        throw explained;
+      } catch (RuntimeException thrown) {
+        // It must arrive as it was thrown, so the place goes with it.
+        thrown.addSuppressed(playout.fault("This was thrown"));
+        throw thrown;
+      }
     }
   }
 

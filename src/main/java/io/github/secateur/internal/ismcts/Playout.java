@@ -232,7 +232,8 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     return false;
   }
 
-  private GameException fault(String what) {
+  /** An exception that says {@code what} happened, and where. */
+  GameException fault(String what) {
     List<Object> named = Arrays.asList(line).subList(0, Math.min(length, MOVES_NAMED));
     String more = length > MOVES_NAMED ? " and " + (length - MOVES_NAMED) + " more" : "";
     return new GameException(

@@ -9,6 +9,7 @@ import io.github.secateur.internal.run.Crew;
 import io.github.secateur.internal.run.Effort;
 import io.github.secateur.internal.run.Job;
 import io.github.secateur.internal.run.Meter;
+import io.github.secateur.internal.run.SeededRandom;
 import io.github.secateur.internal.run.Stopped;
 import io.github.secateur.internal.table.Hashes;
 import io.github.secateur.internal.table.MemoryPool;
@@ -16,7 +17,9 @@ import io.github.secateur.tabletop.TabletopGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** One search: it runs an explorer on each thread, and adds up their standings for each answer. */
 final class Search<G extends TabletopGame<G, M>, M> implements Job<M> {
@@ -61,15 +64,19 @@ final class Search<G extends TabletopGame<G, M>, M> implements Job<M> {
     MemoryPool.Account<Tree> memory = MemoryPool.accountFor(settings.tableBytes);
     Crew crew = new Crew(budget);
     try {
-      Explorer<G, M> own = explorer(0, budget.newMeter(), memory);
-      for (int thread = 1; thread < settings.threads && !budget.isSpent(); thread++) {
-        Meter meter = budget.newMeter();
-        meter.onCheck(crew::stopIfDismissed);
-        Explorer<G, M> helper = explorer(thread, meter, memory);
-        long share = ration.shareOf(thread);
-        crew.start(() -> helper.explore(ration, share, () -> {}));
+      Function<Meter, Explorer<G, M>> own = explorer(0, memory);
+      for (int i = 1; i < settings.threads && ration.shareOf(i) > 0 && !budget.isSpent(); i++) {
+        Function<Meter, Explorer<G, M>> helper = explorer(i, memory);
+        long share = ration.shareOf(i);
+        crew.start(
+            () -> {
+              Meter meter = budget.newMeter();
+              meter.onCheck(crew::stopIfDismissed);
+              helper.apply(meter).explore(ration, share, () -> {});
+            });
       }
-      own.explore(ration, ration.shareOf(0), () -> reportProgress(budget, report));
+      own.apply(budget.newMeter())
+          .explore(ration, ration.shareOf(0), () -> reportProgress(budget, report));
       crew.await();
       budget.stop(ration.whyItRanOut());
     } catch (Stopped spent) {
@@ -86,16 +93,20 @@ final class Search<G extends TabletopGame<G, M>, M> implements Job<M> {
     report(budget, report);
   }
 
-  private Explorer<G, M> explorer(int thread, Meter meter, MemoryPool.Account<Tree> memory) {
+  /** Each explorer is made on its own thread, so that it shares no cache line with another. */
+  private Function<Meter, Explorer<G, M>> explorer(int thread, MemoryPool.Account<Tree> memory) {
     long ownSeed = Hashes.derive(seed, thread);
+    Root<G, M> ownRoot = thread == 0 ? root : root.copy(ownSeed);
+    Random random = new SeededRandom(ownSeed);
+    Standings own = new Standings(root.moves().size(), random);
+    standings.add(own);
     long bytes = settings.tableBytes > 0 ? settings.tableBytes : MemoryPool.DEFAULT_CACHE_BYTES;
-    Explorer<G, M> explorer =
+    return meter ->
         new Explorer<>(
-            new Playout<>(thread == 0 ? root : root.copy(ownSeed), settings.knowledge, meter),
+            new Playout<>(ownRoot, settings.knowledge, meter),
             new Tree(root.seats(), memory, bytes / settings.threads),
-            ownSeed);
-    standings.add(explorer.standings);
-    return explorer;
+            own,
+            random);
   }
 
   private void reportProgress(Budget budget, Consumer<Answer<M>> report) {

@@ -196,8 +196,7 @@ final class Standings {
   }
 
   private synchronized void addTo(Standings sum) {
-    // Each thread takes out its own luck, so level its values with the sum's where both know a
-    // move.
+    // Each thread takes out its own luck, so level the values by the moves that both know.
     double shift = 0;
     double weights = 0;
     for (Entry entry : byMove) {
