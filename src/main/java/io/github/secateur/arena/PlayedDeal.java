@@ -9,8 +9,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One deal of a tabletop match, played once for each team. Contestants are numbered from 0, in the
- * order in which they were given. Immutable, and serializable if the moves are.
+ * One deal of a tabletop match, played until each contestant has had each team. Contestants are
+ * numbered from 0, in the order in which they were given. Immutable, and serializable if the moves
+ * are.
  *
  * @param <M> the type of a move
  */

@@ -95,10 +95,25 @@ final class Playthrough<S, M> {
     MoveList.of(handed).toList().forEach(listed -> legal.add(handed.move(listed)));
     M move = seat.move(handed.state(), legal);
     OptionalInt own =
-        before.equals(appearanceOf(handed))
+        before.equals(appearanceOf(handed)) && !isNewlyLegal(move, handed, legal)
             ? position.find(move, handed)
             : findWithoutItsBoard(move, seat);
     play(own.orElseThrow(() -> seat.illegal(move)));
+  }
+
+  /**
+   * Whether {@code move} may be legal on {@code board} only because that has changed since it
+   * listed {@code earlier}. A board with no key and no text shows a change in nothing else.
+   */
+  private boolean isNewlyLegal(M move, GameCursor<S, M> board, List<M> earlier) {
+    OptionalInt found = earlier.contains(move) ? OptionalInt.empty() : board.find(move);
+    if (!found.isPresent()) {
+      return false;
+    }
+    // One look is enough if the move has kept its place in the list.
+    int place = MoveList.of(board).toList().indexOf(found.getAsInt());
+    return !(place >= 0 && board.find(earlier.get(place)).equals(found))
+        && earlier.stream().anyMatch(listed -> !board.find(listed).isPresent());
   }
 
   /** The player has changed its copy, so the move must be known by itself alone. */

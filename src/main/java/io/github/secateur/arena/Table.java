@@ -28,6 +28,8 @@ final class Table<G extends TabletopGame<G, M>, M> {
   private final List<M> moves = new ArrayList<>();
   private G game;
   private long fingerprint;
+  // Whether copyAsSeenBy has returned the game itself, as only an immutable game may.
+  private boolean isOwnCopy;
 
   /** Deals. The {@code title} says which game this is, for errors. */
   Table(LongFunction<G> dealer, long dealSeed, String title) {
@@ -166,6 +168,10 @@ final class Table<G extends TabletopGame<G, M>, M> {
       throw new GameException(
           "The dealer returns one game again and again, and play() changes it. Deal a new one.");
     }
+    if (next == game && isOwnCopy) {
+      throw new GameException(
+          "copyAsSeenBy returns the game itself, and play() changes it. Return a new one.");
+    }
     game = next;
     moves.add(move);
     for (int seat = 0; seat < seats.size(); seat++) {
@@ -174,9 +180,12 @@ final class Table<G extends TabletopGame<G, M>, M> {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private G viewOf(int seat) {
     // A generator of its own, since a view may keep it and draw from it later.
-    return game.copyAsSeenBy(seat, new Random(redeals.get(seat).nextLong()));
+    G view = game.copyAsSeenBy(seat, new Random(redeals.get(seat).nextLong()));
+    isOwnCopy |= view == game;
+    return view;
   }
 
   private PlayedDeal.Game<M> score(int[] seating) {

@@ -84,7 +84,10 @@ public final class TabletopArena<G extends TabletopGame<G, M>, M> {
     return play(List.of(first, second), deals);
   }
 
-  /** Gives each contestant one team. If there are more teams, the last contestant takes them. */
+  /**
+   * Gives each contestant one team. If there are more teams, the last contestant takes them. If
+   * there are fewer, as in a game for one, the contestants take turns to sit out.
+   */
   public TabletopResult<M> play(List<Contestant<G, M>> contestants, int deals) {
     if (deals < 0) {
       throw new IllegalArgumentException("The number of deals must be 0 or more, not " + deals);
@@ -144,14 +147,9 @@ public final class TabletopArena<G extends TabletopGame<G, M>, M> {
     return Optional.of(new PlayedDeal<>(number, dealSeed, games));
   }
 
-  /** The contestant for each team in a deal's first game. */
+  /** The contestant for each team in a deal's first game, and then those who wait for a turn. */
   private static List<Integer> orderRoundTheTable(int contestants, int[] teams, long dealSeed) {
-    int count = Arrays.stream(teams).max().orElse(-1) + 1;
-    if (count < contestants) {
-      throw new Fault(
-          "There are " + contestants + " contestants, but the game has teams for only " + count,
-          null);
-    }
+    int count = Math.max(contestants, Arrays.stream(teams).max().orElse(0) + 1);
     List<Integer> order = new ArrayList<>();
     for (int team = 0; team < count; team++) {
       order.add(Math.min(team, contestants - 1));

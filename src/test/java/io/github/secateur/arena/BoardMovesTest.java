@@ -118,6 +118,66 @@ final class BoardMovesTest {
         .hasMessageContaining("'messy', left its board changed");
   }
 
+  private record Drop(int column, int row) {}
+
+  /** Two columns to stack on. It has no key and no text, and always has two moves. */
+  private static final class Columns implements MutableBoard<Drop> {
+    int[] heights = new int[2];
+
+    @Override
+    public Player player() {
+      return (heights[0] + heights[1]) % 2 == 0 ? Player.MAX : Player.MIN;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return Outcome.undecided();
+    }
+
+    @Override
+    public List<Drop> moves() {
+      return List.of(new Drop(0, heights[0]), new Drop(1, heights[1]));
+    }
+
+    @Override
+    public void play(Drop drop) {
+      heights[drop.column()]++;
+    }
+
+    @Override
+    public void undo(Drop drop) {
+      heights[drop.column()]--;
+    }
+
+    @Override
+    public Columns copy() {
+      Columns copy = new Columns();
+      copy.heights = heights.clone();
+      return copy;
+    }
+  }
+
+  @Test
+  void aMoveThatIsLegalOnlyOnTheChangedCopyIsNotTakenForALikeOne() {
+    assertThat(playAfterTwoInTheFirstColumn(1).games().get(0).moves())
+        .containsExactly(new Drop(1, 0));
+    assertThatThrownBy(() -> playAfterTwoInTheFirstColumn(0))
+        .hasMessageContaining("left its board changed, and its move Drop[column=0, row=2]");
+  }
+
+  private static MatchResult<Drop> playAfterTwoInTheFirstColumn(int column) {
+    Function<Columns, Drop> messy =
+        board -> {
+          board.play(board.moves().get(0));
+          board.play(board.moves().get(0));
+          return board.moves().get(column);
+        };
+    return Arena.of(new Columns())
+        .openingPlies(0)
+        .maxPlies(1)
+        .play(Contestant.of("messy", messy), Contestant.random(), 1);
+  }
+
   @Test
   void aMoveWithoutEqualsThatThePlayerMadeIsAcceptedOnlyIfItIsLegal() {
     assertThat(playSticks(board -> board.new Take(1)).played()).isEqualTo(2);

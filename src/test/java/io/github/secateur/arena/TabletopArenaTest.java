@@ -153,8 +153,17 @@ class TabletopArenaTest {
     assertThat(arena.play(HIGH, LOW, 1).deals().get(0).games())
         .extracting(PlayedDeal.Game::seating)
         .containsExactly(List.of(0, 1, 0, 1), List.of(1, 0, 1, 0));
-    assertThatThrownBy(() -> arena.play(List.of(HIGH, LOW, RANDOM), 1))
-        .hasMessage("There are 3 contestants, but the game has teams for only 2");
+  }
+
+  @Test
+  void whereAllPlayTogetherEachContestantPlaysEachDealAlone() {
+    var result = TabletopArena.of(seed -> new Laying(seed, 1)).play(HIGH, LOW, 50);
+
+    assertThat(result.deals().get(0).games())
+        .extracting(PlayedDeal.Game::seating)
+        .containsExactly(List.of(0, 0, 0, 0), List.of(1, 1, 1, 1));
+    assertThat(4 * 3.0).isBetween(result.lead(0, 1).low(), result.lead(0, 1).high());
+    assertThat(result.lead(0, 1).low()).isPositive();
   }
 
   private static final class Follower implements TabletopPlayer<Laying, Integer> {
@@ -283,6 +292,16 @@ class TabletopArenaTest {
                   }
                 }),
         "copyAsSeenBy must keep the seat's own moves");
+    assertBroken(
+        TabletopArena.<Laying, Integer>of(
+            seed ->
+                new Laying(seed, 4) {
+                  @Override
+                  public Laying copyAsSeenBy(int seat, Random random) {
+                    return this;
+                  }
+                }),
+        "copyAsSeenBy returns the game itself");
   }
 
   private static void assertBroken(TabletopArena<Laying, Integer> arena, String message) {
