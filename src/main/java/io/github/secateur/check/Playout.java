@@ -4,6 +4,7 @@ import io.github.secateur.tabletop.TabletopGame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -29,12 +30,33 @@ final class Playout<G extends TabletopGame<G, M>, M> {
 
   final List<M> played = new ArrayList<>();
   private final int seats;
+  // The call that made the game, or null if it is the user's own.
+  private final @Nullable String origin;
   private G game;
   private List<M> moves = List.of();
 
   Playout(G game, int seats) {
+    this(game, seats, null);
+  }
+
+  private Playout(G game, int seats, @Nullable String origin) {
     this.game = game;
     this.seats = seats;
+    this.origin = origin;
+  }
+
+  /** Begins on a copy. Its reports name the call that made it, so that a user can repeat it. */
+  static <G extends TabletopGame<G, M>, M> Playout<G, M> ofCopy(G game, int seat, int deal) {
+    String call = "copyAsSeenBy(" + seat + ", new Random(" + deal + "))";
+    G copy =
+        Fault.placing(
+            "In " + call, () -> Fault.refuseNull(game.copyAsSeenBy(seat, new Random(deal)), "It"));
+    return new Playout<>(copy, game.seats(), call);
+  }
+
+  /** A seed for {@link #ofCopy}. */
+  static int anyDeal(SplittableRandom random) {
+    return random.nextInt(Integer.MAX_VALUE);
   }
 
   G game() {
@@ -107,17 +129,20 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     play(moves.get(moves.indexOf(move)));
   }
 
-  /** Plays the {@code line} of another game, and says how this one first differs, if it does. */
-  @Nullable String follow(List<Turn<M>> turns, List<M> line) {
-    for (int i = 0; i < turns.size(); i++) {
-      String difference = difference(turns.get(i), turn());
-      if (difference != null) {
-        return difference;
-      } else if (i + 1 < turns.size()) {
-        playAsIn(line.get(i));
+  /** Plays the {@code line} of another game, and stops at the first turn that differs. */
+  boolean follows(List<Turn<M>> turns, List<M> line) {
+    for (int i = 0; turns.get(i).equals(turn()); i++) {
+      if (i == line.size()) {
+        return true;
       }
+      playAsIn(line.get(i));
     }
-    return null;
+    return false;
+  }
+
+  /** Follows a {@code line} that must go alike, and says how it first differs, if it does. */
+  @Nullable String differenceFrom(List<Turn<M>> turns, List<M> line) {
+    return follows(turns, line) ? null : difference(turns.get(played.size()), turn());
   }
 
   /** How two turns differ, or null. Moves that print alike but are not equal are a fault. */
@@ -164,6 +189,7 @@ final class Playout<G extends TabletopGame<G, M>, M> {
 
   /** The moves so far, for a report. */
   String place() {
-    return played.isEmpty() ? "at the start" : "after the moves " + Look.line(played);
+    String line = played.isEmpty() ? "" : ", after the moves " + Look.line(played);
+    return origin == null ? "at the start" + line : "in " + origin + line;
   }
 }

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class RedealCheck<G extends TabletopGame<G, M>, M> {
   private static final String ADVICE =
       "copyAsSeenBy must deal anew all that the seat cannot see, or the search cheats.";
+  private static final String COMPARABLE = "Each part of a sight needs equals or toString.";
+  private static final String MOVES = "the moves";
+  private static final int ALL_SEATS = -1;
   // With fewer, a part that is dealt anew might have come out the same each time.
   private static final int ENOUGH_COPIES = 50;
   // Near the end of a game, one seat may work out a hand that another cannot.
@@ -37,19 +40,31 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
 
     @Override
     public void visible(String name, @Nullable Object part) {
-      visible.put(unused(name), part);
+      visible.put(quoted(name), part);
     }
 
     @Override
     public void hidden(String name, @Nullable Object part) {
-      hidden.put(unused(name), part);
+      hidden.put(quoted(name), part);
     }
 
-    private String unused(String name) {
-      if (visible.containsKey(name) || hidden.containsKey(name)) {
-        throw new Fault("Two parts are called '" + name + "'", "Give each part a name of its own.");
+    private String quoted(String name) {
+      String quoted = "'" + name + "'";
+      if (visible.containsKey(quoted) || hidden.containsKey(quoted)) {
+        throw new Fault("Two parts are called " + quoted, "Give each part a name of its own.");
       }
-      return name;
+      return quoted;
+    }
+  }
+
+  /** How often a part of a copy was more like its source than like another deal, and less. */
+  private static final class Likeness {
+    int more;
+    int less;
+
+    void add(int withSource, int withAnother) {
+      more += withSource > withAnother ? 1 : 0;
+      less += withSource < withAnother ? 1 : 0;
     }
   }
 
@@ -59,10 +74,11 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
   private final Map<Part, Integer> hands = new LinkedHashMap<>();
   private final Map<Part, Set<Set<M>>> handsDealt = new HashMap<>();
   private final Set<Part> changed = new HashSet<>();
+  // The hidden parts that are collections, and whether any copy put other cards in them.
+  private final Map<Part, Boolean> pileGotOtherCards = new LinkedHashMap<>();
   private boolean anyCopyDiffered;
   private int choicesUnseen;
-  private int likerItsSource;
-  private int likerAnother;
+  private final Map<String, Likeness> likenesses = new LinkedHashMap<>();
 
   RedealCheck(G root, Sight.@Nullable Of<G> sight) {
     this.root = root;
@@ -74,8 +90,7 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
     View truth = viewOf(game, seat);
     View dealt = viewOf(copy, seat);
     truth.visible.forEach((name, part) -> requireKept(seat, name, part, dealt.visible.get(name)));
-    truth.hidden.forEach(
-        (name, part) -> count(namedParts, seat, name, Look.same(part, dealt.hidden.get(name))));
+    truth.hidden.forEach((name, part) -> countHidden(seat, name, part, dealt.hidden.get(name)));
     if (turn.mover() != seat && turn.mover() != TabletopGame.CHANCE) {
       count(hands, seat, turn.mover(), turn.equals(seen));
       Set<Set<M>> dealtSoFar =
@@ -86,7 +101,7 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
     }
     anyCopyDiffered |= !changed.isEmpty() || !turn.equals(seen);
     if (seat == random.nextInt(game.seats())) {
-      noteLikeness(copy, TabletopCheck.copy(game, seat, random.nextLong()), seat, random);
+      noteLikeness(copy, anyCopy(game, seat, random).game(), seat, random);
       anyCopyDiffered = anyCopyDiffered || twoCopiesGoDifferently(game, seat, random);
     }
   }
@@ -101,11 +116,29 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
 
   private static void requireKept(
       int seat, String name, @Nullable Object part, @Nullable Object inCopy) {
-    if (!Look.same(part, inCopy)) {
+    if (!Parts.same(part, inCopy)) {
       throw new Fault(
-          ("The copy for seat " + seat + " changed '" + name + "', which that seat sees, from ")
+          ("The copy for seat " + seat + " changed " + name + ", which that seat sees, from ")
               + (Look.shown(Look.text(part)) + " to " + Look.shown(Look.text(inCopy))),
-          "copyAsSeenBy must keep all that the seat sees.");
+          "copyAsSeenBy must keep all that the seat sees. If the order of a hand means nothing,"
+              + " give it to the sight as a set. "
+              + COMPARABLE);
+    }
+  }
+
+  private void countHidden(int seat, String name, @Nullable Object part, @Nullable Object inCopy) {
+    count(namedParts, seat, name, Parts.same(part, inCopy));
+    if (Parts.isPile(part)) {
+      pileGotOtherCards.merge(
+          new Part(seat, name), !Parts.holdTheSame(part, inCopy), Boolean::logicalOr);
+    }
+    // A shuffle that is off by one keeps an end, and one of the ends is the next card drawn.
+    // The seats count together, since in a list of roles each knows its own.
+    List<?> ends = Parts.endsOf(part);
+    List<?> endsInCopy = Parts.endsOf(inCopy);
+    for (int i = 0; i < Math.min(ends.size(), endsInCopy.size()); i++) {
+      String end = (i == 0 ? "the first card of " : "the last card of ") + name;
+      count(namedParts, ALL_SEATS, end, Parts.same(ends.get(i), endsInCopy.get(i)));
     }
   }
 
@@ -121,11 +154,16 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
     if (random.nextInt(TURNS_PER_COMPARISON) != 0) {
       return false; // An open game would otherwise pay for this at every turn.
     }
-    var one = new Playout<G, M>(TabletopCheck.copy(game, seat, random.nextLong()), game.seats());
-    var two = new Playout<G, M>(TabletopCheck.copy(game, seat, random.nextLong()), game.seats());
-    return Fault.placing(
-        () -> "In a copy for seat " + seat,
-        () -> two.follow(one.playOut(PLIES_COMPARED, random), one.played) != null);
+    Playout<G, M> one = anyCopy(game, seat, random);
+    Playout<G, M> two = anyCopy(game, seat, random);
+    List<Turn<M>> turns =
+        Fault.placing(
+            () -> "Further on, " + one.place(), () -> one.playOut(PLIES_COMPARED, random));
+    return Fault.placing(() -> "Further on, " + two.place(), () -> !two.follows(turns, one.played));
+  }
+
+  private Playout<G, M> anyCopy(G game, int seat, SplittableRandom random) {
+    return Playout.ofCopy(game, seat, Playout.anyDeal(random));
   }
 
   /**
@@ -133,53 +171,82 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
    * other as its own source.
    */
   private void noteLikeness(G source, G another, int seat, SplittableRandom random) {
-    G copy = TabletopCheck.copy(source, seat, random.nextLong());
-    int lead = likeness(copy, source, seat) - likeness(copy, another, seat);
-    likerItsSource += lead > 0 ? 1 : 0;
-    likerAnother += lead < 0 ? 1 : 0;
+    int deal = Playout.anyDeal(random);
+    Map<String, @Nullable Object> dealt =
+        secretsOf(Playout.ofCopy(source, seat, deal).game(), seat);
+    Map<String, @Nullable Object> again =
+        secretsOf(Playout.ofCopy(source, seat, deal).game(), seat);
+    Map<String, @Nullable Object> ofSource = secretsOf(source, seat);
+    Map<String, @Nullable Object> ofAnother = secretsOf(another, seat);
+    dealt.forEach(
+        (name, part) -> {
+          // A part that never compares as the same would seem to be dealt anew every time.
+          if (!name.equals(MOVES) && !Parts.same(part, again.get(name))) {
+            throw new Fault(
+                "Two copies made with equal generators differ in " + name,
+                "Deal only from the generator that copyAsSeenBy is given. " + COMPARABLE);
+          }
+          likenesses
+              .computeIfAbsent(name, unused -> new Likeness())
+              .add(
+                  Parts.likeness(part, ofSource.get(name)),
+                  Parts.likeness(part, ofAnother.get(name)));
+        });
   }
 
-  private int likeness(G one, G other, int seat) {
-    if (one.isOver() || other.isOver()) {
-      return 0;
-    }
-    Set<M> shared = new HashSet<>(one.moves());
-    shared.retainAll(new HashSet<>(other.moves()));
-    int likeness = shared.size();
-    Map<String, @Nullable Object> others = viewOf(other, seat).hidden;
-    for (var part : viewOf(one, seat).hidden.entrySet()) {
-      likeness += Look.same(part.getValue(), others.get(part.getKey())) ? 1 : 0;
-    }
-    return likeness;
+  /** All that could show how a game was dealt, by the names that a report uses. */
+  private Map<String, @Nullable Object> secretsOf(G game, int seat) {
+    Map<String, @Nullable Object> secrets = viewOf(game, seat).hidden;
+
+    secrets.put(MOVES, game.isOver() ? Set.of() : new HashSet<>(game.moves()));
+    return secrets;
   }
 
   /** Throws for a secret that copies keep, and returns what could not be tested. */
   List<String> conclude() {
-    if (likerItsSource - likerAnother
-        > STANDARD_ERRORS * Math.sqrt(likerItsSource + likerAnother)) {
-      throw new Fault(
-          ("Copies give away part of the real deal: " + likerItsSource + " were more like it than")
-              + (" like another deal, and only " + likerAnother + " the other way round"),
-          "Pool all the unseen cards, and deal them with no regard to where they were.");
-    }
+    likenesses.forEach(RedealCheck::refuseLeak);
     if (choicesUnseen >= ENOUGH_COPIES && !anyCopyDiffered && sight == null) {
       throw new Fault("isSeenBy hides moves, but no copy ever deals anything anew", ADVICE);
     }
     return namedParts.isEmpty() ? concludeFromMoves() : concludeFromSight();
   }
 
+  private static void refuseLeak(String name, Likeness copies) {
+    if (copies.more - copies.less > STANDARD_ERRORS * Math.sqrt(copies.more + copies.less)) {
+      throw new Fault(
+          ("Copies give away part of the real deal in " + name + ": " + copies.more + " were more")
+              + (" like it than like another deal, and only " + copies.less + " were less"),
+          "Pool all the unseen cards, and deal them with no regard to where they were.");
+    }
+  }
+
   private List<String> concludeFromSight() {
     List<String> untested = new ArrayList<>();
     namedParts.forEach(
         (part, copies) -> {
-          String what = "'" + part.name() + "' is hidden from seat " + part.seat();
+          String what =
+              part.name()
+                  + " is hidden"
+                  + (part.seat() == ALL_SEATS ? "" : " from seat " + part.seat());
           if (!changed.contains(part) && copies >= ENOUGH_COPIES) {
-            throw new Fault(what + ", but none of " + copies + " copies dealt it anew", ADVICE);
+            throw new Fault(
+                what + ", but none of " + copies + " copies dealt it anew",
+                ADVICE + " If the seat does know it, leave it out of what is hidden.");
           } else if (!changed.contains(part)) {
             untested.add("whether " + what + ": it came up too seldom. Raise the effort.");
+          } else if (isOnlyShuffled(part)) {
+            untested.add(
+                ("whether " + what + ": copies only ever changed its order, which is right only")
+                    + " if the seat knows what it holds.");
           }
         });
     return untested;
+  }
+
+  /** Whether a pile keeps its cards, though there are others with which it could swap them. */
+  private boolean isOnlyShuffled(Part pile) {
+    return !pileGotOtherCards.getOrDefault(pile, true)
+        && pileGotOtherCards.keySet().stream().filter(any -> any.seat() == pile.seat()).count() > 1;
   }
 
   private List<String> concludeFromMoves() {
@@ -197,9 +264,11 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
     String found =
         !anyCopyDiffered
             ? "no copy dealt anything anew, which is right only if nothing is hidden"
-            : open.isEmpty() || changed.isEmpty()
+            : open.isEmpty()
                 ? "a deck or a seed that is kept does not show in the moves"
-                : "nothing changed the moves of " + String.join(", or of ", open);
+                : changed.isEmpty()
+                    ? "no copy changed another seat's moves, so no hand seems to be dealt anew"
+                    : "nothing changed the moves of " + String.join(", or of ", open);
     return List.of(
         "whether copyAsSeenBy deals anew all that a seat cannot see: "
             + found

@@ -5,7 +5,6 @@ import io.github.secateur.tabletop.TabletopGame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -54,7 +53,7 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
         checkCopies(current.turn(), 1); // The root is the one game that no copy has gone into.
       }
       for (int game = 0; effortLeft > 0 && !root.isOver(); game++) {
-        checkGame(game % seats, random.nextLong());
+        checkGame(game % seats, Playout.anyDeal(random));
       }
       current = new Playout<>(root, seats);
       List<String> untested = new ArrayList<>(redeals.conclude());
@@ -71,7 +70,7 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
     }
   }
 
-  private void checkGame(int seat, long deal) {
+  private void checkGame(int seat, int deal) {
     Playout<G, M> first = beginWithCopy(seat, deal);
     String rootBefore = appearanceOf(root);
     List<Turn<M>> turns = first.playOut(LONGEST_GAME, random);
@@ -81,7 +80,7 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
       longestThatEnded = Math.max(longestThatEnded, first.played.size());
     }
 
-    String difference = beginWithCopy(seat, deal).follow(turns, first.played);
+    String difference = beginWithCopy(seat, deal).differenceFrom(turns, first.played);
     if (difference != null) {
       throw new Fault(
           "Two copies made with equal generators went differently: " + difference,
@@ -120,9 +119,9 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
     }
   }
 
-  private Playout<G, M> beginWithCopy(int seat, long deal) {
+  private Playout<G, M> beginWithCopy(int seat, int deal) {
     current = new Playout<>(root, seats);
-    current = new Playout<>(copy(root, seat, deal), seats);
+    current = Playout.ofCopy(root, seat, deal);
     return current;
   }
 
@@ -146,10 +145,11 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
 
   /** Two equal cards may well be listed, but then it must not matter which one is played. */
   private void checkEqualMovesDoTheSame(int mover, M one, M other) {
-    long deal = random.nextLong();
-    Playout<G, M> first = new Playout<>(copy(current.game(), mover, deal).play(one), seats);
-    Playout<G, M> second = new Playout<>(copy(current.game(), mover, deal).play(other), seats);
-    String difference = second.follow(first.playOut(PLIES_IF_ENDLESS, random), first.played);
+    int deal = Playout.anyDeal(random);
+    Playout<G, M> first = afterPlaying(one, mover, deal);
+    Playout<G, M> second = afterPlaying(other, mover, deal);
+    String difference =
+        second.differenceFrom(first.playOut(PLIES_IF_ENDLESS, random), first.played);
     if (difference != null) {
       throw new Fault(
           ("The moves " + Look.text(one) + " and " + Look.text(other) + " are equal,")
@@ -158,15 +158,19 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
     }
   }
 
+  private Playout<G, M> afterPlaying(M move, int mover, int deal) {
+    return new Playout<>(Playout.ofCopy(current.game(), mover, deal).game().play(move), seats);
+  }
+
   /** Copies the current game for every seat, and with this chance plays one copy to its end. */
   private void checkCopies(Turn<M> turn, double chanceOfPlayout) {
     G game = current.game();
     String before = appearanceOf(game);
     int playedOut = random.nextDouble() < chanceOfPlayout ? random.nextInt(seats) : -1;
     for (int seat = 0; seat < seats; seat++) {
-      Playout<G, M> copy = new Playout<>(copy(game, seat, random.nextLong()), seats);
+      Playout<G, M> copy = Playout.ofCopy(game, seat, Playout.anyDeal(random));
       requireUnchanged(game, before, "copyAsSeenBy(" + seat + ")");
-      Turn<M> seen = inCopy(seat, copy, copy::turn);
+      Turn<M> seen = inCopy(copy, copy::turn);
       String difference = seat == turn.mover() ? Playout.difference(turn, seen) : null;
       if (difference != null) {
         throw new Fault(
@@ -176,7 +180,7 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
       redeals.compare(game, turn, seat, copy.game(), seen, random);
       if (seat == playedOut) {
         try {
-          inCopy(seat, copy, () -> playToEnd(copy));
+          inCopy(copy, () -> playToEnd(copy));
         } finally { // Sharing comes first, since it may be why the copy failed.
           requireUnchanged(game, before, "Playing on the copy for seat " + seat);
         }
@@ -196,9 +200,9 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
   /** No copy ended. If playing leaves a game as it was, the root can show whether it would. */
   @SuppressWarnings("ReferenceEquality") // A mutable game is known by returning itself.
   private void checkRootIsEndlessToo() {
-    G copy = copy(root, 0, 0);
+    Playout<G, M> trial = Playout.ofCopy(root, 0, 0);
+    G copy = trial.game();
     String before = appearanceOf(copy);
-    Playout<G, M> trial = new Playout<>(copy, seats);
     trial.playOut(PLIES_IF_ENDLESS, random);
     if (trial.game() != copy && before.equals(appearanceOf(copy))) {
       Playout<G, M> real = new Playout<>(root, seats);
@@ -215,10 +219,8 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
         "copyAsSeenBy must keep every card and every counter.");
   }
 
-  private <T> T inCopy(int seat, Playout<G, M> copy, Supplier<T> step) {
-    return Fault.placing(
-        () -> "In the copy for seat " + seat + (copy.played.isEmpty() ? "" : ", " + copy.place()),
-        step);
+  private <T> T inCopy(Playout<G, M> copy, Supplier<T> step) {
+    return Fault.placing(() -> "Further on, " + copy.place(), step);
   }
 
   private void requireUnchanged(G game, String before, String cause) {
@@ -240,11 +242,5 @@ final class TabletopCheck<G extends TabletopGame<G, M>, M> {
 
   private static String sorted(List<?> moves) {
     return Look.text(moves.stream().map(Look::text).sorted().toArray());
-  }
-
-  static <G extends TabletopGame<G, M>, M> G copy(G game, int seat, long deal) {
-    return Fault.placing(
-        () -> "In copyAsSeenBy(" + seat + ")",
-        () -> Fault.refuseNull(game.copyAsSeenBy(seat, new Random(deal)), "It"));
   }
 }

@@ -2,6 +2,7 @@ package io.github.secateur.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.secateur.games.tabletop.Hearts;
 import io.github.secateur.games.tabletop.Ludo;
@@ -14,6 +15,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -53,6 +56,8 @@ final class TabletopCheckTest {
     KEEPS_LAST_HAND,
     KEEPS_DECK,
     KEEPS_SEED,
+    KEEPS_TOP_CARD,
+    SHUFFLES_EACH_PILE_ALONE,
     SWAPS_ONE_CARD,
     NAN_PAYOFF,
     UNEQUAL_PARTNERS,
@@ -160,7 +165,12 @@ final class TabletopCheckTest {
             };
         piles.add(isKept ? new ArrayList<>() : hands.get(other));
       }
-      piles.add(bug == Bug.KEEPS_DECK ? new ArrayList<>() : deck);
+      int keptOfDeck = bug == Bug.KEEPS_DECK ? deck.size() : bug == Bug.KEEPS_TOP_CARD ? 1 : 0;
+      piles.add(deck.subList(Math.min(keptOfDeck, deck.size()), deck.size()));
+      if (bug == Bug.SHUFFLES_EACH_PILE_ALONE) {
+        piles.forEach(pile -> Collections.shuffle(pile, random));
+        return;
+      }
       List<Integer> unseen = new ArrayList<>();
       piles.forEach(unseen::addAll);
       if (bug == Bug.SWAPS_ONE_CARD) {
@@ -228,6 +238,8 @@ final class TabletopCheckTest {
     for (int seed = 0; seed < 3; seed++) {
       assertThat(check.seed(seed).verify(game, SIGHT)).isEmpty();
     }
+    assertThat(check.verify(game, (draw, seat, sight) -> sight.hidden("hands", draw.hands)))
+        .isEmpty();
     assertThat(game).usingRecursiveComparison().isEqualTo(new Draw(Bug.NONE));
   }
 
@@ -296,6 +308,124 @@ final class TabletopCheckTest {
       Bug bug, String untested, String fault) {
     assertThat(check.verify(new Draw(bug))).singleElement().asString().contains(untested);
     assertReports(() -> check.verify(new Draw(bug), SIGHT), fault);
+  }
+
+  @Test
+  void aHiddenPileThatIsDealtAnewOnlyInPartIsAFault() {
+    assertReports(
+        () -> check.verify(new Draw(Bug.KEEPS_TOP_CARD), SIGHT),
+        "the first card of 'deck' is hidden, but none");
+    assertReports(
+        () -> check.verify(new Draw(Bug.SWAPS_ONE_CARD), SIGHT),
+        "Copies give away part of the real deal in 'hand");
+  }
+
+  @Test
+  void aHandThatIsOnlyShuffledDoesNotPassInSilence() {
+    Draw game = new Draw(Bug.SHUFFLES_EACH_PILE_ALONE);
+    Sight.Of<Draw> asLists =
+        (draw, seat, sight) -> {
+          sight.hidden("next hand", draw.hands.get((seat + 1) % 3));
+          sight.hidden("deck", draw.deck);
+        };
+
+    assertThat(check.verify(game)).singleElement().asString().contains("no hand seems to be dealt");
+    assertThat(check.verify(game, asLists)).anyMatch(test -> test.contains("changed its order"));
+    assertThat(check.verify(new Draw(Bug.NONE), asLists)).isEmpty();
+  }
+
+  @Test
+  void aPartThatCannotBeComparedIsAFault() {
+    assertReports(
+        () ->
+            check.verify(
+                new Draw(Bug.NONE), (game, seat, sight) -> sight.hidden("x", new Object())),
+        "needs equals or toString");
+  }
+
+  /** A value with no text of its own. */
+  private static final class Tile {
+    final int number;
+
+    Tile(int number) {
+      this.number = number;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Tile tile && tile.number == number;
+    }
+
+    @Override
+    public int hashCode() {
+      return number;
+    }
+  }
+
+  /** One seat takes a known tile, and then one that it has not seen. */
+  private record Solitaire(int hidden, int turn) implements TabletopGame<Solitaire, Tile> {
+    @Override
+    public int seats() {
+      return 1;
+    }
+
+    @Override
+    public int seatToMove() {
+      return 0;
+    }
+
+    @Override
+    public boolean isOver() {
+      return turn == 2;
+    }
+
+    @Override
+    public List<Tile> moves() {
+      return List.of(new Tile(turn * hidden));
+    }
+
+    @Override
+    public Solitaire play(Tile tile) {
+      return new Solitaire(hidden, turn + 1);
+    }
+
+    @Override
+    public double payoff(int seat) {
+      return hidden;
+    }
+
+    @Override
+    public Solitaire copyAsSeenBy(int seat, Random random) {
+      return turn == 0 ? new Solitaire(random.nextInt(9), 0) : this;
+    }
+  }
+
+  @Test
+  void valuesThatPrintAlikeRaiseNoAlarm() {
+    Solitaire game = new Solitaire(1, 0);
+
+    assertThat(check.verify(game)).hasSize(1);
+    assertThat(check.verify(game, (it, seat, sight) -> sight.hidden("tile", new Tile(it.hidden()))))
+        .isEmpty();
+  }
+
+  @Test
+  void aReportSaysHowToGetToTheFault() {
+    String report = catchThrowable(() -> check.verify(new Draw(Bug.LOSES_CARDS))).getMessage();
+    Matcher where =
+        Pattern.compile(
+                "Where: in copyAsSeenBy\\((\\d), new Random\\((\\d+)\\)\\), after the moves (.*)")
+            .matcher(report);
+    assertThat(where.find()).as(report).isTrue();
+
+    Draw game =
+        new Draw(Bug.LOSES_CARDS)
+            .copyAsSeenBy(
+                Integer.parseInt(where.group(1)), new Random(Long.parseLong(where.group(2))));
+    for (String move : where.group(3).split(" ", -1)) {
+      assertThat(game.moves()).contains(Integer.valueOf(move));
+      game.play(Integer.valueOf(move));
+    }
   }
 
   @Test
