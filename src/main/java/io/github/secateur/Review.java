@@ -84,7 +84,7 @@ public record Review<M>(Player mover, Line<M> best, Line<M> played, int depth) {
 
   private static <S, M> Result<M> after(
       Searcher<S, M> searcher, GameCursor<S, M> cursor, M move, Limits limits) {
-    int code = cursor.find(move).orElseThrow();
+    int code = cursor.find(move).getAsInt();
     cursor.play(code);
     try {
       return searcher.search(cursor.state(), limits);

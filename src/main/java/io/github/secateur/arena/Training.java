@@ -64,7 +64,7 @@ final class Training<S, M> {
       Model<S> leader = start;
       while (!isLearningOver()) {
         int size = roundSize(start.games());
-        Evaluator<S> teacher = played == 0 && resumed.isEmpty() ? plan.start : null;
+        Evaluator<S> teacher = played == 0 && !resumed.isPresent() ? plan.start : null;
         Model<S> challenger =
             guarded(
                 () -> teacher == null ? selfPlay.playRound(size) : selfPlay.imitate(teacher, size));

@@ -84,7 +84,7 @@ final class TwoPlayerRoot<S, M> implements Root<S, M> {
       return place;
     }
     // A move with no equals, from another listing. Listings keep their order.
-    M listed = cursor.move(cursor.find(move).orElseThrow());
+    M listed = cursor.move(cursor.find(move).getAsInt());
     do {
       place++;
     } while (!listed.equals(cursor.move(codes.get(place))));

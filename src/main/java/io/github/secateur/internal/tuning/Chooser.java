@@ -21,7 +21,7 @@ interface Chooser<S> {
         AlphaBeta.<GameCursor<S, ?>>forPositions(game -> evaluator.evaluate(game.state())).build();
     return (game, random) -> {
       Result<Integer> result = searcher.search(game, limits.breakingTies(random.nextLong()));
-      return new Choice(result.move().orElseThrow(), result.score().value());
+      return new Choice(result.move().get(), result.score().value());
     };
   }
 }
