@@ -1,6 +1,7 @@
 package io.github.secateur;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.arena.Contestant;
 import io.github.secateur.arena.TabletopArena;
@@ -114,6 +115,53 @@ class TabletopOpponentTest {
       assertThat(there.start(redealt, limits).result().join().move()).contains(move);
       game = game.play(move);
     }
+  }
+
+  @Test
+  void aCopyThatIsTheMutableGameItselfIsReported() {
+    class Shared implements TabletopGame<Shared, Integer> {
+      int played;
+
+      @Override
+      public int seats() {
+        return 3;
+      }
+
+      @Override
+      public int seatToMove() {
+        return played % 3;
+      }
+
+      @Override
+      public boolean isOver() {
+        return played == 9;
+      }
+
+      @Override
+      public List<Integer> moves() {
+        return List.of(1, 2);
+      }
+
+      @Override
+      public Shared play(Integer move) {
+        played++;
+        return this;
+      }
+
+      @Override
+      public double payoff(int seat) {
+        return 0;
+      }
+
+      @Override
+      public Shared copyAsSeenBy(int seat, Random random) {
+        return this;
+      }
+    }
+    Opponent<Shared, Integer> opponent = opponent(Level.EASY, 1);
+    assertThatThrownBy(() -> opponent.move(new Shared(), Limits.none()))
+        .isInstanceOf(GameException.class)
+        .hasMessageContaining("copyAsSeenBy() returned the game itself for seat 0");
   }
 
   @Test

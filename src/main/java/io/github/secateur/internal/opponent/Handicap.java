@@ -23,11 +23,11 @@ public record Handicap(
 
   /** At the strengths 0, 0.2, 0.4, 0.6 and 0.8. Matches set these about equally far apart. */
   private static final Handicap[] STEPS = {
-    new Handicap(0, 10, 4, 0.01, 0, 0.05, 0.97),
-    new Handicap(1, 10, 4, 0.01, 0, 0.05, 0.97),
-    new Handicap(2, 40, 12, 0.01, 0.85, 0.3, 0.45),
-    new Handicap(5, 350, 50, 0.05, 1, 0.5, 0.25),
-    new Handicap(10, 3000, 300, 0.25, 2, 0.5, 0.05)
+    new Handicap(0, 10, 4, 0.01, 0, 0.05, 0.93),
+    new Handicap(1, 10, 4, 0.01, 0, 0.05, 0.93),
+    new Handicap(2, 40, 12, 0.01, 0.85, 0.25, 0.42),
+    new Handicap(5, 250, 50, 0.05, 1, 0.5, 0.2),
+    new Handicap(10, 4000, 300, 0.25, 2, 0.5, 0.02)
   };
 
   /** Goes evenly from step to step, and after the last without bound. */

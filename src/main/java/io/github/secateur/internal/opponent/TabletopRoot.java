@@ -1,5 +1,6 @@
 package io.github.secateur.internal.opponent;
 
+import io.github.secateur.GameException;
 import io.github.secateur.Line;
 import io.github.secateur.Player;
 import io.github.secateur.Result;
@@ -29,11 +30,16 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
   TabletopRoot(G game) {
     this.game = game;
     this.seat = game.isOver() ? TabletopGame.CHANCE : game.seatToMove();
-    this.moves = seat == TabletopGame.CHANCE ? List.of() : new ArrayList<>(game.moves());
+    // From a copy, since the real game's order may depend on hidden cards.
+    this.moves = seat == TabletopGame.CHANCE ? List.of() : new ArrayList<>(deal().moves());
   }
 
   private G deal() {
-    return game.copyAsSeenBy(seat, luck);
+    G copy = game.copyAsSeenBy(seat, luck);
+    if (copy == null) {
+      throw new GameException("copyAsSeenBy() returned null for seat " + seat);
+    }
+    return copy;
   }
 
   @Override
@@ -58,17 +64,30 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public void mixInto(Luck turnsLuck) {
-    G play = game.copyAsSeenBy(seat, turnsLuck);
-    for (int ply = 0; ply < FINGERPRINT_PLIES && !play.isOver(); ply++) {
-      List<M> listed = play.moves();
-      turnsLuck.mixIn(listed.size() * play.seats() + play.seatToMove());
-      if (listed.isEmpty()) {
-        break; // The search reports it.
-      }
-      play = play.play(listed.get(turnsLuck.nextInt(listed.size())));
-    }
     luck.mixIn(turnsLuck.nextLong());
+    G play = deal();
+    // A game that has no moves, or plays to null, is left for the search to report.
+    for (int ply = 0; ply < FINGERPRINT_PLIES && play != null && !play.isOver(); ply++) {
+      List<M> listed = play.moves();
+      if (listed.isEmpty()) {
+        break;
+      }
+      luck.mixIn(listed.size() * play.seats() + play.seatToMove());
+      M move = listed.get(luck.nextInt(listed.size()));
+      boolean isReal = play == game;
+      play = play.play(move);
+      if (isReal && play == game) {
+        throw new GameException(
+            "copyAsSeenBy() returned the game itself for seat "
+                + seat
+                + ", and "
+                + move
+                + " has changed it. Return a copy.");
+      }
+    }
+    turnsLuck.mixIn(luck.nextLong());
   }
 
   @Override

@@ -198,7 +198,8 @@ public final class Turn<S, M> {
       List<Result<M>> shallower = new ArrayList<>(answers);
       shallower.removeIf(answer -> answer.depth() > sight);
       List<Line<M>> lines = plausible.of(result, shallower);
-      path.addAll(lines.subList(1, slips % lines.size() + 1));
+      int others = lines.size() - 1;
+      path.addAll(lines.subList(1, others == 0 ? 1 : 2 + (slips - 1) % others));
       path.subList(1, path.size()).removeIf(this::takesBack);
     }
     if (path.size() == 1
