@@ -15,6 +15,9 @@ import java.util.function.LongSupplier;
  * Result#solved} comes only with {@link Minimax}'s score. Given time it solves what {@code
  * AlphaBeta} solves, and with no limit at all it is that search. Of equal moves it keeps the one
  * that was best at a lesser depth. Under a limit on depth, a win may come back unsolved.
+ *
+ * <p>A searcher keeps the proof of a win that it has announced. Ask the same searcher for the
+ * following moves, and the win comes nearer with each of them.
  */
 public final class Selective {
   private Selective() {}

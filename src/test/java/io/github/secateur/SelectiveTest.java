@@ -1,6 +1,7 @@
 package io.github.secateur;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.secateur.internal.game.Sketch;
 import java.time.Duration;
@@ -53,6 +54,41 @@ class SelectiveTest {
 
     double evaluate() {
       return -road;
+    }
+  }
+
+  /** Each turn, a player rolls a die of 20 faces and then chooses how far to run with it. */
+  private record Race(int lead, int turn, int roll) implements Node<Race, Integer> {
+    @Override
+    public Player player() {
+      return roll == 0 ? Player.CHANCE : turn % 2 == 0 ? Player.MAX : Player.MIN;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return Outcome.undecided();
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return IntStream.rangeClosed(1, roll == 0 ? 20 : 8).boxed().toList();
+    }
+
+    @Override
+    public Race play(Integer move) {
+      int run = (move * roll + lead * lead) % 11;
+      return roll == 0
+          ? new Race(lead, turn, move)
+          : new Race(turn % 2 == 0 ? lead + run : lead - run, turn + 1, 0);
+    }
+
+    @Override
+    public Range range() {
+      return new Range(-1, 1);
+    }
+
+    double evaluate() {
+      return Math.tanh(lead / 30.0);
     }
   }
 
@@ -119,6 +155,33 @@ class SelectiveTest {
 
     assertThat(threatened.askedForReplies).containsOnly(0);
     assertThat(result.score()).isEqualTo(Score.of(Double.POSITIVE_INFINITY));
+  }
+
+  @Test
+  void boundsOnFinalPointsDoNotCapAnEvaluatorOnAnotherScale() {
+    Sketch[] roads = {Sketch.lane(30, ply -> 100), Sketch.lane(30, ply -> 200)};
+    for (Sketch road : roads) {
+      road.bounds =
+          known -> {
+            known.endsWithin(29);
+            known.atMost(0);
+          };
+    }
+
+    assertThat(search(Sketch.of(Player.MAX, roads), Limits.depth(4)).score())
+        .isEqualTo(Score.of(200));
+  }
+
+  @Test
+  void anEvaluatorThatIgnoresTheDiceGetsTheExactAverageFromFewOfItsLeaves() {
+    Result<Integer> exact =
+        AlphaBeta.forNodes(Race::evaluate).build().search(new Race(0, 0, 1), Limits.depth(2));
+    Searcher<Race, Integer> searcher = Selective.forNodes(Race::evaluate).build();
+    Result<Integer> sampled = searcher.search(new Race(0, 0, 1), Limits.depth(2));
+
+    assertThat(sampled.move()).isEqualTo(exact.move());
+    assertThat(sampled.score().value()).isCloseTo(exact.score().value(), within(1e-9));
+    assertThat(sampled.leaves()).isLessThan(exact.leaves() / 2);
   }
 
   @Test

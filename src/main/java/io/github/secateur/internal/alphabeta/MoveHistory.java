@@ -4,7 +4,7 @@ import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.MoveOrder;
 import io.github.secateur.internal.table.Hashes;
 
-/** Learns which moves tend to cause cutoffs, for games whose hints say little or nothing. */
+/** The killer and history heuristics: learns which moves cause cutoffs, where hints say little. */
 final class MoveHistory {
 
   private static final int SLOT_BITS = 11;

@@ -29,6 +29,7 @@ public final class KnownBounds implements Bounds {
   private boolean hasFewest;
   private boolean hasMost;
   private int depth;
+  private int winDepth;
   private long winHere;
   // The search asks whether the value for MAX is at least this.
   private long asked;
@@ -39,6 +40,7 @@ public final class KnownBounds implements Bounds {
 
   public void reset(int depth, int ply) {
     this.depth = depth;
+    winDepth = depth;
     winHere = Scores.WIN - ply;
     upper = winHere - 1;
     lower = -upper;
@@ -48,6 +50,14 @@ public final class KnownBounds implements Bounds {
     hasFewest = false;
     hasMost = false;
     asked = Scores.OPEN;
+  }
+
+  /**
+   * Takes wins that lie past the horizon too, for a search that need not keep minimax's answer.
+   * Points still count only where it sees the end, since evaluations may be on another scale.
+   */
+  public void takeEveryWin() {
+    winDepth = Limits.MAX_PLIES;
   }
 
   /** Lets the game know what would be a cutoff for the mover. */
@@ -63,7 +73,7 @@ public final class KnownBounds implements Bounds {
   @Override
   public int winAsked(Player player) {
     long score = player == Player.MAX ? asked : 1 - asked;
-    boolean inReach = score >= winHere - depth && score < winHere;
+    boolean inReach = score >= winHere - winDepth && score < winHere;
     return inReach && player != Player.CHANCE ? (int) (winHere - score) : 0;
   }
 
@@ -107,7 +117,7 @@ public final class KnownBounds implements Bounds {
   @Override
   public void winsWithin(Player player, int plies) {
     int holdsFrom = Math.min(plies, UNKNOWN);
-    if (holdsFrom <= depth) {
+    if (holdsFrom <= winDepth) {
       if (player == Player.MAX) {
         raise(winHere - plies, holdsFrom);
       } else if (player == Player.MIN) {

@@ -102,8 +102,9 @@ final class SelectiveWorker extends Worker {
   }
 
   private Value search(Frame node, int depth, long alpha, long beta) {
-    // 1. Mate distance pruning, and the game's own bounds, however far past the horizon they see.
-    known.reset(Limits.MAX_PLIES, node.ply);
+    // 1. Mate distance pruning, and the game's own bounds.
+    known.reset(depth, node.ply);
+    known.takeEveryWin();
     known.ask(node.side, beta);
     position.bounds(known);
     known.resolve(node.side);
