@@ -1,5 +1,6 @@
 package io.github.secateur.bench;
 
+import io.github.secateur.games.chess.FitWeights;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +49,7 @@ import picocli.CommandLine.Parameters;
     name = "bench",
     description = "Times Secateur and its peers, and prints Markdown tables.",
     footer =
-        "The word 'strength' then plays the matches, with all the arguments after it. Put it first to time nothing.")
+        "The word 'strength' then plays the matches, with all the arguments after it. Put it first to time nothing. 'fit-chess STOCKFISH' refits the chess weights.")
 public final class Main implements Callable<Integer> {
   private static final String STRENGTH = "strength";
 
@@ -104,7 +105,11 @@ public final class Main implements Callable<Integer> {
   private Main() {}
 
   /** Exits with 1 if answers disagree or a search fails, and 2 on bad options. */
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
+    if (args.length > 0 && args[0].equals("fit-chess")) {
+      FitWeights.main(Arrays.copyOfRange(args, 1, args.length));
+      return;
+    }
     int matches = List.of(args).indexOf(STRENGTH);
     String[] speed = matches < 0 ? args : Arrays.copyOf(args, matches);
     int status = matches == 0 ? 0 : new CommandLine(new Main()).execute(speed);

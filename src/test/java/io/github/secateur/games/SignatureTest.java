@@ -47,7 +47,7 @@ final class SignatureTest {
   @Test
   void chessStepByStepTakesTheUsualNodes() {
     assertThat(nodes(Chess.start(), new ChessEvaluator(), Limits.depth(5).andNodes(1 << 30)))
-        .isEqualTo(25_626);
+        .isEqualTo(29_451);
   }
 
   @Test

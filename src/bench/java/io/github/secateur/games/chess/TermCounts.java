@@ -18,6 +18,7 @@ final class TermCounts extends Worth {
 
   private static final IdentityHashMap<int[], Term> TERMS = new IdentityHashMap<>();
   private static final List<String> NAMES = new ArrayList<>();
+  private static final List<Integer> WEIGHTS = new ArrayList<>();
 
   static {
     Field[] fields = Worth.class.getDeclaredFields();
@@ -43,6 +44,8 @@ final class TermCounts extends Worth {
       TERMS.put(entries, new Term(field.getName(), NAMES.size(), entries.length));
       for (int i = 0; i < 2 * entries.length; i++) {
         NAMES.add(field.getName() + "[" + i + "]");
+        int pair = entries[i % entries.length];
+        WEIGHTS.add(i < entries.length ? opening(pair) : ending(pair));
       }
     } catch (IllegalAccessException e) {
       throw new LinkageError("Cannot read " + field, e);
@@ -51,6 +54,11 @@ final class TermCounts extends Worth {
 
   static List<String> names() {
     return NAMES;
+  }
+
+  /** The weight that the evaluator has now. */
+  static int weight(String name) {
+    return WEIGHTS.get(NAMES.indexOf(name));
   }
 
   static double[] in(Chess game) {

@@ -30,7 +30,7 @@ final class GridLearner<S> implements Learner<S> {
   private static final int RECENT_PART = 40;
   private static final int MOST_STAGES = 4;
   // The game is divided into stages after this many samples for each local parameter.
-  private static final double SAMPLES_TO_SPLIT = 20;
+  private static final double SAMPLES_TO_SPLIT = 100;
   private static final int MOST_SAMPLES = 1 << 17;
   private static final int MOST_SAMPLE_BYTES = 24 << 20;
   private static final double REPLAYS = 0.35;

@@ -24,7 +24,7 @@ final class Layout {
   private static final int SHORTEST_RUN = 4;
   // Where tuples are small and cells are few, every two cells are a tuple too.
   private static final int MOST_CELLS_TO_PAIR = 30;
-  private static final int[][] BLOCKS = {{3, 4}, {3, 3}, {2, 3}, {2, 2}, {1, 2}};
+  private static final int[][] BLOCKS = {{3, 3}, {2, 3}, {2, 2}, {1, 2}};
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
   private final int rows;

@@ -27,7 +27,7 @@ public final class SelfPlay<S> {
   private static final double NODES_WITH_GRID = 0;
   // A few features cannot judge well, so their targets lean more on results than a grid's do.
   private static final double LAMBDA_WITH_FEATURES = 0.95;
-  private static final double LAMBDA_WITH_GRID = 0.6;
+  private static final double LAMBDA_WITH_GRID = 0.65;
   // A grid can tell positions apart that go round in circles. This makes the leader press on.
   private static final double DISCOUNT = 0.002;
   // A batch should take far longer than making its player does, and fit in memory.
