@@ -26,8 +26,8 @@ public record Handicap(
     new Handicap(0, 10, 4, 0.01, 0, 0.05, 0.93),
     new Handicap(1, 10, 4, 0.01, 0, 0.05, 0.93),
     new Handicap(2, 40, 12, 0.01, 0.85, 0.25, 0.42),
-    new Handicap(5, 250, 50, 0.05, 1, 0.5, 0.2),
-    new Handicap(10, 4000, 300, 0.25, 2, 0.5, 0.02)
+    new Handicap(5, 250, 50, 0.05, 1, 0.5, 0.23),
+    new Handicap(10, 6000, 300, 0.3, 2, 0.5, 0.02)
   };
 
   /** Goes evenly from step to step, and after the last without bound. */
