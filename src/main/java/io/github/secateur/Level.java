@@ -10,7 +10,7 @@ public enum Level {
   MEDIUM(0.6),
   /** Looks up to 10 plies ahead, and seldom slips. */
   HARD(0.8),
-  /** As strong as its searcher, and varies only among equal moves. */
+  /** As strong as its searcher. It never slips, and varies only among equal moves. */
   BEST(1);
 
   private final double strength;

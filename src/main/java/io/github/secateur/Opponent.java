@@ -60,7 +60,9 @@ public final class Opponent<S, M> {
 
   /**
    * Starts to think on another thread and returns at once. The result's {@link Result#move} is the
-   * opponent's choice. To think on the player's time, start with no limits and give them later.
+   * opponent's choice, but its {@link Result#score} is that of the best move found. To score the
+   * choice, use a {@link Review}. To think on the player's time, start with no limits and give them
+   * later.
    */
   public RunningSearch<M> start(S root, Limits limits) {
     return BackgroundTurn.start(turn(Root.<S, M>of(root).copy(), limits), searcher);

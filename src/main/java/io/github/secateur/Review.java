@@ -57,7 +57,9 @@ public record Review<M>(Player mover, Line<M> best, Line<M> played, int depth) {
 
   /**
    * How much worse the played move is for the mover, on the scale of the scores: 0 or more. It is
-   * infinite if the move gave up a proved win, or walked into a proved loss.
+   * infinite if the move gave up a proved win, or walked into a proved loss. An inexact searcher
+   * may score the played move above its own hint, so show {@link #best} as better only if this is
+   * above 0.
    */
   public double lost() {
     double most = best.score().seenBy(mover).value();

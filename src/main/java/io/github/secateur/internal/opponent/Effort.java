@@ -41,7 +41,10 @@ final class Effort {
     return Math.min(plies, given.maxDepth().orElse(plies));
   }
 
-  /** The caller's limits with the level's. Its depth holds a searcher that ignores conditions. */
+  /**
+   * The caller's limits with the level's added. The level's depth is also set as a plain limit, for
+   * a user's own searcher that does not know {@link Limits#until}.
+   */
   Limits limits() {
     Limits caller = given;
     Limits own = caller.until(answer -> isEnough(answer, caller));
@@ -109,7 +112,7 @@ final class Effort {
     return true;
   }
 
-  /** What is left of the caller's limits, or null unless that is more than the result took. */
+  /** What is left of the caller's limits. Null if a new search would get no more than the last. */
   private @Nullable Limits leftAfter(Result<?> result) {
     Limits rest = given;
     long nodes = given.maxNodes().orElse(Long.MAX_VALUE) - result.nodes();
@@ -125,10 +128,16 @@ final class Effort {
     return time == null ? rest : rest.andTime(time);
   }
 
-  /** What a check by the rules may take after this result. */
-  Allowance allowance(Result<?> result) {
+  /**
+   * What a check by the rules may take after this result. A check that is not {@code vital} keeps
+   * to what the search left of a limit on nodes, or else to a quarter of that limit.
+   */
+  Allowance allowance(Result<?> result, boolean vital) {
+    long most = given.maxNodes().orElse(Long.MAX_VALUE);
     long nodes =
-        Math.min(NODES_FOR_CHECKS + moves * moves, given.maxNodes().orElse(Long.MAX_VALUE));
+        Math.min(
+            NODES_FOR_CHECKS + moves * moves,
+            vital ? most : Math.max(most - result.nodes(), most / 4));
     Duration time = given.maxTime().orElse(null);
     if (time == null) {
       return new Allowance(nodes, null);

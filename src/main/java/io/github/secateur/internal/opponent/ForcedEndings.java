@@ -40,7 +40,8 @@ final class ForcedEndings {
   }
 
   /**
-   * How many replies win for {@code player} at once: the most, if the game ends or it is unsure.
+   * How many replies win for {@code player} at once. It is {@code Integer.MAX_VALUE} if the move
+   * ends the game, or if the allowance runs out.
    */
   int winningReplies(int move, Player player) {
     position.play(move);

@@ -9,7 +9,8 @@ package io.github.secateur.internal.opponent;
  * @param share the part of the caller's limits after which it begins no new depth, so that levels
  *     stay apart under tight limits
  * @param sight a slip must look good at every depth up to this one, on average
- * @param care how good it must look: from 0, as the median move, to 1, as the best
+ * @param care how good a slip must look: 0 is just above the median move, and 1 is as good as the
+ *     best
  * @param slip how likely each plausible move is to be played, compared with the one before it
  */
 public record Handicap(

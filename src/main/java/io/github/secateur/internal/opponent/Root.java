@@ -50,7 +50,10 @@ public interface Root<S, M> {
     return false;
   }
 
-  /** The last of these lines that gives up no result which an earlier one makes certain. */
+  /**
+   * Goes down these lines and returns the last that it may slip to. It passes over a line that is
+   * certain to lose, or that gives up a win or a draw which an earlier line is certain of.
+   */
   default Line<M> lastAsCertain(List<Line<M>> lines, Result<M> result, Allowance allowance) {
     return lines.get(lines.size() - 1);
   }

@@ -150,7 +150,7 @@ public final class Turn<S, M> {
     if (blindMove != null) {
       return blindMove;
     }
-    Allowance allowance = effort.allowance(result);
+    Allowance allowance = effort.allowance(result, true);
     Set<M> preferred = new LinkedHashSet<>();
     if (isLost(result)) {
       preferred.addAll(hopes());
@@ -158,7 +158,7 @@ public final class Turn<S, M> {
       if (handicap.slip() > 0 && result.searched()) {
         List<Line<M>> path = slipPath(result);
         if (path.size() > 1) {
-          preferred.add(root.lastAsCertain(path, result, effort.allowance(result)).move());
+          preferred.add(root.lastAsCertain(path, result, effort.allowance(result, false)).move());
         }
       }
       result.ranking().forEach(line -> preferred.add(line.move()));
