@@ -9,12 +9,17 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.Limits;
 import io.github.secateur.Minimax;
 import io.github.secateur.MoveList;
+import io.github.secateur.Node;
+import io.github.secateur.Outcome;
+import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.Range;
 import io.github.secateur.games.Draughts;
 import io.github.secateur.games.Hex;
 import io.github.secateur.games.Kalah;
 import io.github.secateur.games.Pig;
 import io.github.secateur.games.TicTacToe;
+import io.github.secateur.learned.Inputs;
 import io.github.secateur.learned.LearnedEvaluator;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -23,6 +28,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -171,6 +177,57 @@ class GridTuningTest {
     assertThat(learned.evaluate(new Hex(3))).isFinite();
   }
 
+  /** MAX takes a draw, or rolls a die on which 1 and 6 lose and the rest win. */
+  private record Gamble(int place) implements Node<Gamble, Integer> {
+    @Override
+    public Player player() {
+      return place == 1 ? Player.CHANCE : Player.MAX;
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return place == 0 ? List.of(1, 2) : List.of(3, 4, 5, 6, 7, 8);
+    }
+
+    @Override
+    public Gamble play(Integer next) {
+      return new Gamble(next);
+    }
+
+    @Override
+    public Outcome outcome() {
+      if (place <= 2) {
+        return place == 2 ? Outcome.draw() : Outcome.undecided();
+      }
+      return Outcome.winFor(place == 3 || place == 8 ? Player.MIN : Player.MAX);
+    }
+
+    @Override
+    public Range range() {
+      return new Range(-1, 1);
+    }
+  }
+
+  @Test
+  void everyFaceOfADieCountsAndASingleCellSavesAndLoads() throws IOException {
+    Inputs<Gamble> cell = Inputs.grid(1, 1, 2, (game, row, column) -> game.place());
+    var learned = Tuner.in(Arena.of(new Gamble(0)).openingPlies(0)).inputs(cell).tune(5000);
+    var loaded = LearnedEvaluator.load(new ByteArrayInputStream(saved(learned)), cell);
+
+    assertThat(loaded.evaluate(new Gamble(0))).isCloseTo(1 / 3.0, within(0.1));
+    assertThatThrownBy(() -> loaded.evaluate(new Gamble(1))).hasMessageContaining("chance");
+  }
+
+  @Test
+  void aStopEndsEvenAnEndlessSearch() {
+    AtomicInteger asked = new AtomicInteger();
+    var arena = Arena.of(new Hex(9)).stopWhen(() -> asked.incrementAndGet() > 1000);
+
+    assertThat(
+            Tuner.in(arena).feature("path", Hex::evaluate).limits(Limits.depth(40)).tune(9).games())
+        .isZero();
+  }
+
   @ParameterizedTest
   @CsvSource({"-1", "3"})
   void aCellOfNoDeclaredKindIsNamed(int kind) {
@@ -199,6 +256,7 @@ class GridTuningTest {
         LearnedEvaluator.load(new ByteArrayInputStream(saved(blank)), new Kalah(4, 2).grid());
 
     assertThat(loaded.evaluate(new Kalah(4, 2))).isZero();
+    assertThat(loaded.winChance(0)).isEmpty();
     assertThat(TUNER.from(loaded).tune(10).games()).isEqualTo(10);
   }
 }

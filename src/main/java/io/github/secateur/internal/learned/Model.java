@@ -27,7 +27,7 @@ public record Model<S>(
   /** A model with no network, and every weight 0. */
   public static <S> Model<S> blank(Inputs<S> inputs, Scale scale) {
     Formula zeros = new Formula(0, new double[inputs.names().size()]);
-    return new Model<>(inputs, scale, zeros, null, new Odds(1, 0), 0);
+    return new Model<>(inputs, scale, zeros, null, Odds.UNKNOWN, 0);
   }
 
   /** This model with other weights. */
@@ -43,6 +43,9 @@ public record Model<S>(
 
   @Override
   public OptionalDouble winChance(double value) {
+    if (!odds.isKnown()) {
+      return OptionalDouble.empty();
+    }
     return OptionalDouble.of(
         Double.isInfinite(value) ? (value > 0 ? 1 : 0) : odds.chance(scale.sum(value)));
   }

@@ -195,7 +195,7 @@ public final class ModelFile {
   }
 
   private static int[] readInts(int bound, ByteBuffer in) throws IOException {
-    int[] numbers = new int[below(bound + 1, in)];
+    int[] numbers = new int[below(in.remaining(), in)];
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = below(bound, in);
     }

@@ -61,7 +61,12 @@ public final class Network {
 
   /** 0 if MAX is to move, and 1 for MIN. */
   public static int side(Object game) {
-    return ((GameState) game).player() == Player.MAX ? 0 : 1;
+    Player mover = ((GameState) game).player();
+    if (mover == Player.CHANCE) {
+      throw new IllegalArgumentException(
+          "A grid is evaluated with MAX or MIN to move. Search a chance position for its value.");
+    }
+    return mover == Player.MAX ? 0 : 1;
   }
 
   <S> double sum(S game, Inputs<S> inputs) {

@@ -27,11 +27,13 @@ final class Lookahead<S> implements Chooser<S> {
 
   private final Evaluator<S> evaluator;
   private final int depth;
+  private final boolean rollsShow;
   private final List<MoveList> lists = new ArrayList<>();
   private final Proof proof = new Proof();
   private int nodes;
 
-  Lookahead(Evaluator<S> evaluator, int depth) {
+  Lookahead(Evaluator<S> evaluator, int depth, boolean rollsShow) {
+    this.rollsShow = rollsShow;
     this.evaluator = evaluator;
     this.depth = depth;
   }
@@ -126,21 +128,13 @@ final class Lookahead<S> implements Chooser<S> {
     return best;
   }
 
-  /**
-   * The mean over chance's moves. A roll that only says what may be played, as in backgammon, is
-   * unseen by most evaluators. So at the horizon, if the first and last agree, they stand for all.
-   */
+  /** The mean over chance's moves. At the horizon, one stands for all if they do not show. */
   private double average(GameCursor<S, ?> game, int depth, int ply) {
     MoveList moves = Task.legal(game, list(ply));
-    int last = moves.size() - 1;
-    double ofLast = afterRoll(game, moves.get(last), depth, ply);
-    double weights = game.weight(moves.get(last));
-    double sum = weights * ofLast;
-    for (int i = 0; i < last; i++) {
+    double weights = 0;
+    double sum = 0;
+    for (int i = 0; i < (rollsShow || depth > 0 ? moves.size() : 1); i++) {
       double value = afterRoll(game, moves.get(i), depth, ply);
-      if (i == 0 && depth <= 0 && value == ofLast) {
-        return value;
-      }
       double weight = game.weight(moves.get(i));
       weights += weight;
       sum += weight * value;

@@ -104,7 +104,8 @@ public final class SelfPlay<S> {
     Odds odds = calibration.fit(latest.odds());
     // Where games are only won or lost, an evaluator may have any scale.
     boolean hasOwnScale = !latest.scale().isStretched() && survey.widestMargin() == 0;
-    learn(played, score -> link.target(hasOwnScale ? odds.slope() * score : score), 0, 0);
+    double factor = hasOwnScale && odds.isKnown() ? odds.slope() : 1;
+    learn(played, score -> link.target(factor * score), 0, 0);
     return endRound(played.size(), hasOwnScale ? latest.odds() : odds);
   }
 
@@ -143,7 +144,7 @@ public final class SelfPlay<S> {
           () -> {
             for (int i = first; i < games && !task.stop().getAsBoolean(); i += JOBS_IN_A_BATCH) {
               int game = i;
-              Lookahead<S> lookahead = new Lookahead<>(evaluator, depth);
+              Lookahead<S> lookahead = lookahead(evaluator);
               Episode.play(task, chooser(evaluator), lookahead, new SplittableRandom(seeds[i]))
                   .ifPresent(episode -> episodes[game] = episode);
             }
@@ -156,11 +157,16 @@ public final class SelfPlay<S> {
     return played;
   }
 
+  /** Another's evaluator may see the dice, even if the learned one cannot. */
+  private Lookahead<S> lookahead(Evaluator<S> evaluator) {
+    return new Lookahead<>(evaluator, depth, survey.rollsShow() || !(evaluator instanceof Model));
+  }
+
   private Chooser<S> chooser(Evaluator<S> evaluator) {
     Limits limits = task.limits();
     return limits == null
-        ? new Lookahead<>(evaluator, depth)
-        : Chooser.searching(evaluator, limits);
+        ? lookahead(evaluator)
+        : Chooser.searching(evaluator, limits, task.deadline());
   }
 
   private void learn(List<Episode> batch) {

@@ -3,6 +3,7 @@ package io.github.secateur.internal.tuning;
 import io.github.secateur.GameCursor;
 import io.github.secateur.MoveList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -21,6 +22,7 @@ final class Survey {
   private int margins;
   private double squaredMargins;
   private double widestMargin;
+  private boolean rollsShow;
 
   <S> Survey(Task<S> task, SplittableRandom random) {
     for (; games < GAMES && plies < MOST_PLIES && !task.stop().getAsBoolean(); games++) {
@@ -38,7 +40,7 @@ final class Survey {
       plies++;
       moves += Task.legal(game, legal).size();
       game.play(legal.get(random.nextInt(legal.size())));
-      rolls += Task.roll(game, random);
+      rolls += roll(task, game, random);
     }
     double margin = game.outcome().isOver() ? Math.abs(game.outcome().value()) : 0;
     if (margin > 0 && Double.isFinite(margin)) {
@@ -46,6 +48,32 @@ final class Survey {
       squaredMargins += margin * margin;
       widestMargin = Math.max(widestMargin, margin);
     }
+  }
+
+  /** Rolls on a copy too, to see whether that can make a difference. */
+  private <S> double roll(Task<S> task, GameCursor<S, ?> game, SplittableRandom random) {
+    if (rollsShow || !Task.isChance(game)) {
+      return Task.roll(game, random);
+    }
+    GameCursor<S, ?> other = game.copy();
+    Task.roll(other, random);
+    double ways = Task.roll(game, random);
+    rollsShow =
+        game.outcome().isOver()
+            || other.outcome().isOver()
+            || game.player() != other.player()
+            || !Arrays.equals(task.grid(game.state()), task.grid(other.state()))
+            || !Arrays.equals(
+                task.inputs().values(game.state()), task.inputs().values(other.state()));
+    return ways;
+  }
+
+  /**
+   * Whether a roll can change what the evaluator sees. It cannot if it only says what may be
+   * played, as in backgammon.
+   */
+  boolean rollsShow() {
+    return rollsShow;
   }
 
   /** The mean number of moves in a position. */

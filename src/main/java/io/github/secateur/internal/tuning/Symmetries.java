@@ -13,14 +13,16 @@ import java.util.SplittableRandom;
  * random games and their images side by side: every move must have an image, and the same outcome.
  */
 final class Symmetries<S> {
-  private static final int FEWEST_GAMES = 4;
+  private static final int FEWEST_WINS = 4;
   private static final int MOST_GAMES = 200;
   private static final int NODES = 20_000;
+  private static final int MOST_NODES = 200_000;
 
   private final Task<S> task;
   // For each cell, the one that it goes to.
   private final int[] image;
   private int nodes;
+  private int wins;
 
   private Symmetries(Task<S> task, int[] image) {
     this.task = task;
@@ -46,13 +48,17 @@ final class Symmetries<S> {
     return found;
   }
 
+  /** Only games that someone wins show whether the goals are symmetric too. */
   private boolean holds(SplittableRandom random) {
-    for (int games = 0; games < FEWEST_GAMES || (games < MOST_GAMES && nodes < NODES); games++) {
+    for (int games = 0; games < MOST_GAMES; games++) {
+      if (nodes >= (wins < FEWEST_WINS ? MOST_NODES : NODES)) {
+        break;
+      }
       if (!holdsForAGame(random)) {
         return false;
       }
     }
-    return true;
+    return wins >= FEWEST_WINS;
   }
 
   private boolean holdsForAGame(SplittableRandom random) {
@@ -77,6 +83,7 @@ final class Symmetries<S> {
         return false;
       }
     }
+    wins += game.outcome().isOver() && game.outcome().value() != 0 ? 1 : 0;
     return true;
   }
 

@@ -36,6 +36,15 @@ class SymmetriesTest {
   }
 
   @Test
+  void gamesThatNeverEndProveNoSymmetry() {
+    Hex hex = new Hex(5);
+    Task<Hex> cutShort =
+        new Task<>(GameCursor.of(hex), hex.grid(), 0, 4, null, () -> false, () -> false);
+
+    assertThat(Symmetries.of(cutShort, new SplittableRandom(1))).hasSize(1);
+  }
+
+  @Test
   void aGameWithNoSymmetryGetsNone() {
     assertThat(images(GameCursor.of(new Kalah(4, 3)), new Kalah(4, 3).grid())).hasSize(1);
     assertThat(images(GameCursor.of(new Draughts()), new Draughts().grid())).hasSize(1);
