@@ -35,11 +35,13 @@ final class Replay {
   /** Takes note of a root that was proved won, and of the positions that may follow it. */
   void prepare(Game<?> game, Frame root, long pathHash, int plies) {
     guesses.clear();
-    guesses.add(new Guess(pathHash, movesHash(game, root), plies));
+
     for (int index = 0; index < root.moves.size(); index++) {
       long next = pathHashAfter(game, root, index, pathHash);
       addGuesses(game, root, index, next, root.side, proof.plies(next, root.side));
     }
+    // Last, since the root's own proof may hold further on too, and would bring the win no nearer.
+    guesses.add(new Guess(pathHash, movesHash(game, root), plies));
   }
 
   /** Goes on until the winner has a choice, since a caller need not search an only move. */
