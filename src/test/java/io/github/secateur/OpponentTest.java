@@ -317,6 +317,17 @@ class OpponentTest {
   }
 
   @Test
+  void aMoveWithNoEqualsIsRankedOnce() {
+    var opponent = Opponent.of(AlphaBeta.forBoards((Countdown any) -> 0).build(), 0.1, 1);
+    for (int turn = 0; turn < 10; turn++) {
+      assertThat(
+              opponent.start(new Countdown(), Limits.none().rankingAll()).result().join().ranking())
+          .map(line -> line.move().count)
+          .containsExactlyInAnyOrder(1, 2, 3);
+    }
+  }
+
+  @Test
   void theShallowerOfTheLevelAndTheLimitHolds() {
     Opponent<ConnectFour, Integer> opponent = connectFour(Level.EASY, 1);
     assertThat(opponent.start(opening(), Limits.depth(9)).result().join().depth()).isEqualTo(2);

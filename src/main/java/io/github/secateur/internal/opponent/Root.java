@@ -37,6 +37,11 @@ public interface Root<S, M> {
     return move;
   }
 
+  /** Whether these are the same move, though they may be of two listings and have no equals. */
+  default boolean isSame(M move, M other) {
+    return move.equals(other);
+  }
+
   /** Makes {@code luck} depend on the position, as far as the mover can see it. */
   void mixInto(Luck luck);
 

@@ -112,7 +112,13 @@ public final class Turn<S, M> {
     if (result.ranking().isEmpty()) {
       return result;
     }
-    M move = choose(result);
+    M chosen = choose(result);
+    M move =
+        result.ranking().stream()
+            .map(Line::move)
+            .filter(ranked -> root.isSame(ranked, chosen))
+            .findFirst()
+            .orElse(chosen);
     lastMove.set(move);
     List<Line<M>> ranking = new ArrayList<>(result.ranking());
     boolean isSearchersOwn = move.equals(ranking.get(0).move());

@@ -78,6 +78,11 @@ final class TwoPlayerRoot<S, M> implements Root<S, M> {
     return callersMoves == moves ? move : callersMoves.get(placeOf(move));
   }
 
+  @Override
+  public boolean isSame(M move, M other) {
+    return move.equals(other) || placeOf(move) == placeOf(other);
+  }
+
   private int placeOf(M move) {
     int place = moves.indexOf(move);
     if (place >= 0) {
