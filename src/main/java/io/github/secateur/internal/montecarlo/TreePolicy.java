@@ -26,7 +26,8 @@ final class TreePolicy {
 
   /**
    * How much a RAVE result lessens the need to explore, in visits, for each move that the node has.
-   * A wide node cannot afford to try every move that RAVE has already judged.
+   * A wide node cannot afford to try every move that RAVE has already judged. Where the game has
+   * promises, they narrow the node already, and a low one would keep a move from being tried.
    */
   private static final float RAVE_EVIDENCE_A_MOVE = 0.006f;
 
@@ -67,6 +68,7 @@ final class TreePolicy {
   private final SeededRandom random;
   private final boolean textbook;
   private final MoveList promises = new MoveList();
+  private boolean hasPromises;
 
   TreePolicy(Tree tree, SeededRandom random, boolean textbook) {
     this.tree = tree;
@@ -98,6 +100,7 @@ final class TreePolicy {
       least = Math.min(least, promise);
       most = Math.max(most, promise);
     }
+    hasPromises |= most > least;
     int advised = walk.ruleChoice(moves, random);
     float perPoint = most > least ? 1 / (most - least) : 0;
     int side = tree.side(block);
@@ -169,7 +172,7 @@ final class TreePolicy {
     long fewestVisits = fewestVisits(average, node == Tree.ROOT);
     float raveExploration = RAVE_EXPLORATION * Math.min(1, average);
     int mostRave = (int) raveVisits;
-    float raveEvidence = RAVE_EVIDENCE_A_MOVE * count;
+    float raveEvidence = hasPromises ? 0 : RAVE_EVIDENCE_A_MOVE * count;
     long best = NO_BEST;
     for (int i = 0; i < count; i++) {
       int child = Tree.child(block, i);
