@@ -86,7 +86,7 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
     Walk.load(game);
   }
 
-  /** Expanding the root is a better first look, and counts no playouts that were not made. */
+  /** Expanding the root already finds a win in one, and a move that does not lose at once. */
   @Override
   public boolean wantsFirstLook() {
     return false;

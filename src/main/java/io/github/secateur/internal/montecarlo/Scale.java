@@ -100,10 +100,6 @@ final class Scale {
     return of(Scores.of(0));
   }
 
-  long cutOffs() {
-    return cutOffs;
-  }
-
   /** Whether most playouts were cut off, so that the means estimate nothing. */
   boolean isBlind() {
     return cutOffs > scored;

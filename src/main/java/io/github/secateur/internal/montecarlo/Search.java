@@ -152,8 +152,8 @@ final class Search<M> {
   }
 
   /**
-   * Makes at most {@code most} playouts, and few beside the search so far. Returns false if the
-   * limits allow none.
+   * Makes a round of at most {@code most} playouts. Rounds start short, and lengthen as the search
+   * goes on. Returns false if the limits allow no playout.
    */
   private boolean playRound(int thread, Worker worker, long most) {
     int longest = settings.threads() == 1 ? LONGEST_ROUND : LONGEST_SHARED_ROUND;

@@ -77,7 +77,10 @@ final class Solver {
     }
   }
 
-  /** A win that rests on the game's statements goes on only if the move that keeps it is found. */
+  /**
+   * Asks the game for its bounds after a move from the root. A game may state a win without naming
+   * the move, and this finds the move at once.
+   */
   private void askAboutRootMove(int child, int move) {
     walk.play(move, Mast.NO_MOVE);
     askForBounds();

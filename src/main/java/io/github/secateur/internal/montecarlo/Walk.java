@@ -28,7 +28,7 @@ abstract class Walk {
   /** What {@link #ending} gives while the game goes on: none of the {@link Scores}. */
   static final long UNDECIDED = Long.MIN_VALUE;
 
-  /** What {@link #find} gives in place of a move: no {@code int}. */
+  /** What {@link #find} gives in place of a move. It lies outside the range of an int. */
   static final long NOT_FOUND = Long.MIN_VALUE;
 
   final Game<?> game;

@@ -22,8 +22,11 @@ final class Worker {
   /** A playout is cut off this many plies from the root. */
   private static final int LONGEST_PLAYOUT = 50_000;
 
-  /** After so many have been, the rest of a search's playouts give up sooner. */
-  private static final int CUT_OFFS_AT_FULL_LENGTH = 8;
+  /**
+   * Playouts that run so long and never end may waste these plies, and half of all that a search
+   * has spent. Past that, a playout gives up at twice the length of the longest that has ended.
+   */
+  private static final int PLIES_TO_WASTE = 4 * LONGEST_PLAYOUT;
 
   /**
    * Expanding a wide node costs much, so it waits for one more visit for each so many open
@@ -48,6 +51,7 @@ final class Worker {
   private final int[] path = new int[Limits.MAX_PLIES + 1];
 
   private int longestEnded;
+  private long wastedPlies;
 
   Worker(Walk walk, Tree tree, Budget budget, Settings settings, SeededRandom random) {
     this.walk = walk;
@@ -218,7 +222,7 @@ final class Worker {
     }
     Mast mast = textbook ? null : tree.mast;
     int longest =
-        tree.scale.cutOffs() < CUT_OFFS_AT_FULL_LENGTH
+        wastedPlies < PLIES_TO_WASTE + walk.meter.nodes() / 2
             ? LONGEST_PLAYOUT
             : Math.min(LONGEST_PLAYOUT, 2 * Math.max(Limits.MAX_PLIES, longestEnded));
     int enough = textbook ? Limits.MAX_PLIES : walk.ply + PLIES_BEFORE_EVALUATING;
@@ -232,6 +236,7 @@ final class Worker {
       }
     }
     if (ending == Walk.UNDECIDED) {
+      wastedPlies += longest == LONGEST_PLAYOUT ? longest : 0;
       return tree.scale.ofCutOff();
     }
     tree.scale.noteEnding(ending);
