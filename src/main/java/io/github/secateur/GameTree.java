@@ -84,13 +84,14 @@ public final class GameTree implements Node<GameTree, String> {
    */
   public static <N extends Node<N, M>, M> GameTree capture(
       N root, int depth, Evaluator<N> evaluator) {
-    return new GameTree(new Capture<>(GameCursor.of(root), depth, evaluator).tree());
+    String name = root instanceof GameTree tree ? tree.name() : null;
+    return new GameTree(new Capture<>(GameCursor.of(root), depth, evaluator, name).tree());
   }
 
   /** Writes out a board's game as {@link #capture(Node, int, Evaluator)} does a node's. */
   public static <B extends MutableBoard<M>, M> GameTree capture(
       B root, int depth, Evaluator<B> evaluator) {
-    return new GameTree(new Capture<>(GameCursor.of(root), depth, evaluator).tree());
+    return new GameTree(new Capture<>(GameCursor.of(root), depth, evaluator, null).tree());
   }
 
   /** A finished game with these points for MAX: any number but NaN. */

@@ -104,7 +104,7 @@ public final class Engine<S, M> implements Searcher<S, M> {
     if (Objects.requireNonNull(limits, "limits").maxPlayouts().isPresent()
         && !algorithm.makesPlayouts()) {
       throw new IllegalArgumentException(
-          "Only MonteCarlo makes playouts. Limit this searcher by depth, time or nodes.");
+          "This searcher makes no playouts, as MonteCarlo does. Limit it by depth, time or nodes.");
     }
   }
 

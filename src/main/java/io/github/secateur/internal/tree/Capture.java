@@ -4,7 +4,6 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameException;
 import io.github.secateur.GameState;
-import io.github.secateur.GameTree;
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
@@ -26,6 +25,7 @@ public final class Capture<S, M> {
   private static final int SHOWN_MOVES = 24;
 
   private final GameCursor<S, M> game;
+  private final @Nullable String treeName;
   private final int depth;
   private final Evaluator<S> evaluator;
   private final List<String> path = new ArrayList<>();
@@ -36,7 +36,10 @@ public final class Capture<S, M> {
   /** Mirror images may share a key but not their moves, so a position must also print the same. */
   private record Visit(long key, String text, Player player, Player turn, int plies) {}
 
-  public Capture(GameCursor<S, M> game, int depth, Evaluator<S> evaluator) {
+  /** {@code treeName} is the name of a root that is itself a tree, and otherwise null. */
+  public Capture(
+      GameCursor<S, M> game, int depth, Evaluator<S> evaluator, @Nullable String treeName) {
+    this.treeName = treeName;
     this.game = game;
     this.depth = Limits.depth(depth).maxDepth().getAsInt();
     this.evaluator = Objects.requireNonNull(evaluator, "evaluator");
@@ -48,9 +51,8 @@ public final class Capture<S, M> {
     if (Range.UNBOUNDED.equals(range)) {
       throw fault("The game has chance, so it must override range() with a finite one,");
     }
-    String name = game.state() instanceof GameTree tree ? tree.name() : null;
     Player first = game.player() == Player.MIN ? Player.MIN : Player.MAX;
-    return TreeNode.root(top, name, first, range, !captured.isEmpty());
+    return TreeNode.root(top, treeName, first, range, !captured.isEmpty());
   }
 
   /** {@code turn} is the player that the tree would assume here. Chance counts as no ply. */
@@ -77,7 +79,7 @@ public final class Capture<S, M> {
       return fork(moves, standPat, turn, plies);
     }
     // A tree's key says all about a node, and its text may be huge.
-    String text = game.state() instanceof GameTree ? "" : game.state().toString();
+    String text = treeName != null ? "" : game.state().toString();
     Visit visit = new Visit(game.key(), text, game.player(), turn, plies);
     Subtree subtree = captured.get(visit);
     if (subtree == null) {
