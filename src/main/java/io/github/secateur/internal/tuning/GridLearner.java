@@ -22,10 +22,10 @@ final class GridLearner<S> implements Learner<S> {
   private static final double RATE = 0.8;
   private static final double RATE_GAMES = 20_000;
   // A new parameter learns as slowly as if it had been seen this often.
-  private static final double LOCAL_SEEN = 1000;
+  private static final double LOCAL_SEEN = 20_000;
   private static final double GENERAL_SEEN = 100;
   // The average is mostly of the last part of the run: one in this many.
-  private static final double AVERAGED_PART = 8;
+  private static final double AVERAGED_PART = 6;
   // Samples are drawn from the last part too, since older games were played by weaker weights.
   private static final int RECENT_PART = 40;
   private static final int MOST_STAGES = 4;
