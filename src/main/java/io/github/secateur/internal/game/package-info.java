@@ -1,5 +1,6 @@
 /**
- * The one place that tells the kinds of game apart, and the checks that every search makes on one.
+ * Two-player games as a search sees them: one adapter for every kind, the matching of moves,
+ * scores, deepening, and the checks at the door.
  */
 @NullMarked
 package io.github.secateur.internal.game;

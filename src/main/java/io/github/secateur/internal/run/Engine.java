@@ -89,11 +89,6 @@ public final class Engine<S, M> implements Searcher<S, M> {
     }
   }
 
-  /** Whether a search is measured in playouts, and so has no real depth. */
-  public boolean makesPlayouts() {
-    return algorithm.makesPlayouts();
-  }
-
   private Job<M> prepare(S root, Limits limits, boolean inBackground) {
     Objects.requireNonNull(root, "root");
     check(limits);
@@ -104,7 +99,7 @@ public final class Engine<S, M> implements Searcher<S, M> {
     if (Objects.requireNonNull(limits, "limits").maxPlayouts().isPresent()
         && !algorithm.makesPlayouts()) {
       throw new IllegalArgumentException(
-          "This searcher makes no playouts, as MonteCarlo does. Limit it by depth, time or nodes.");
+          "Only MonteCarlo makes playouts. Limit this searcher by depth, time or nodes.");
     }
   }
 

@@ -1,4 +1,4 @@
-/** The searcher around an algorithm: limits, the clock, stops, listeners, threads and deepening. */
+/** The searcher around an algorithm: limits, the clock, stops, listeners and threads. */
 @NullMarked
 package io.github.secateur.internal.run;
 
