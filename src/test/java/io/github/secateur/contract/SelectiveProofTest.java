@@ -13,6 +13,7 @@ import io.github.secateur.contract.Trial.Question;
 import io.github.secateur.contract.Trial.Size;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /**
  * What {@link Selective} promises on random games, with dice, repeated turns and arbitrary hints.
@@ -91,5 +92,11 @@ class SelectiveProofTest {
   private static boolean isLostAtOnce(Vertex at, Player loser) {
     return at.outcome.isWinFor(loser.opponent())
         || (at.player == loser.opponent() && canWinAtOnce(at));
+  }
+
+  /** In this game a kept proof is tried at another root, where MIN can move for ever. */
+  @Test
+  void tryingAKeptProofEndsWhereTheOpponentCanGoRoundInCircles() {
+    new Trial(Family.SELECTIVE, 749_261, Size.SMALL, Feature.allBut()).run(1);
   }
 }

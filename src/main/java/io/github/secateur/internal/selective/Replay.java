@@ -136,6 +136,9 @@ final class Replay {
     }
 
     private long winAfter(Frame node, int index, long oldHash, long newHash) {
+      if (node.ply >= mostPlies) {
+        return UNPROVED; // After a wrong guess, the opponent may have moves without end.
+      }
       Position position = lead.position;
       Frame child = lead.childOf(node);
       long oldChild = pathHashAfter(lead.game, node, index, oldHash);
