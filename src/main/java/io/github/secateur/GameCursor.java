@@ -51,6 +51,12 @@ public interface GameCursor<S, M> extends Position {
   OptionalInt find(M move, GameCursor<S, M> origin);
 
   /**
+   * The place of {@code move} in an earlier listing of this position's moves, or -1. It is matched
+   * as {@link #find(Object)} does it, but the {@code int}s last listed still hold.
+   */
+  int placeOf(M move, List<M> listed);
+
+  /**
    * This board's own form of {@code moves}, in their order. They are all the legal moves of another
    * board at the same position, and are matched as {@link #find(Object, GameCursor)} does it.
    */

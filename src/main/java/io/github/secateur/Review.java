@@ -2,6 +2,7 @@ package io.github.secateur;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
 
 /**
@@ -25,14 +26,17 @@ public record Review<M>(Player mover, Line<M> best, Line<M> played, int depth) {
       Searcher<S, M> searcher, S root, M move, Limits limits) {
     GameCursor<S, M> cursor = cursorOf(root);
     Player mover = cursor.player();
-    if (cursor.outcome().isOver() || mover == Player.CHANCE || !cursor.find(move).isPresent()) {
+    List<M> legal = new ArrayList<>();
+    MoveList.of(cursor).toList().forEach(code -> legal.add(cursor.move(code)));
+    int place = cursor.placeOf(Objects.requireNonNull(move, "move"), legal);
+    if (place < 0 || mover == Player.CHANCE) {
       throw new IllegalArgumentException(move + " is not a player's legal move in " + root);
     }
     Limits single = limits.ranking(1);
     Result<M> hint = searcher.search(root, single);
     require(hint.searched(), limits);
     Line<M> best = hint.ranking().get(0);
-    if (cursor.find(best.move()).equals(cursor.find(move))) {
+    if (cursor.placeOf(best.move(), legal) == place) {
       return new Review<>(mover, best, best, hint.depth());
     }
 

@@ -35,6 +35,11 @@ final class GameCursorTest {
     Player mover = Player.MAX;
     int plays;
 
+    /** Whether every listing begins one piece further on. */
+    boolean rotates;
+
+    private int listings;
+
     Race(Integer... start) {
       Arrays.asList(start).forEach(square -> squares.put(new Piece(), square));
     }
@@ -56,7 +61,12 @@ final class GameCursorTest {
 
     @Override
     public List<Step> moves() {
-      return squares.keySet().stream().filter(p -> squares.get(p) != 2).map(Step::new).toList();
+      List<Step> steps = new ArrayList<>();
+      squares.keySet().stream()
+          .filter(p -> squares.get(p) != 2)
+          .forEach(p -> steps.add(new Step(p)));
+      Collections.rotate(steps, rotates ? listings++ : 0);
+      return steps;
     }
 
     @Override
@@ -80,6 +90,7 @@ final class GameCursorTest {
       Collections.reverse(backwards);
       Race copy = new Race(backwards.toArray(Integer[]::new));
       copy.mover = mover;
+      copy.rotates = rotates;
       return copy;
     }
   }
@@ -201,6 +212,25 @@ final class GameCursorTest {
     List<Heap.Take> line = searcher.start(new Heap(), Limits.none()).result().join().line();
 
     assertThat(line.stream().mapToInt(take -> take.count).sum()).isEqualTo(7);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3})
+  void anOpponentAndAReviewKnowAMoveThoughEveryListingHasAnotherOrder(int earlierListings) {
+    Race race = new Race(0, 1, 5, 3);
+    race.rotates = true;
+    race.listings = earlierListings;
+    Searcher<Race, Race.Step> searcher = AlphaBeta.<Race, Race.Step>forBoards().build();
+
+    Result<Race.Step> turn =
+        Opponent.of(searcher, Level.EASY, 1).start(race, Limits.depth(2)).result().join();
+
+    assertThat(race.squares.get(turn.move().orElseThrow().piece)).isEqualTo(5);
+    for (int square : new int[] {0, 1, 3}) {
+      assertThat(Review.of(searcher, race, race.stepFrom(square), Limits.depth(2)).lost())
+          .isPositive();
+    }
+    assertThat(Review.of(searcher, race, race.stepFrom(5), Limits.depth(2)).lost()).isZero();
   }
 
   @Test

@@ -229,6 +229,11 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
   }
 
   @Override
+  public int placeOf(M move, List<M> listed) {
+    return listed.isEmpty() ? -1 : new MoveMatcher<>(state, listed).placeOf(move, state);
+  }
+
+  @Override
   public boolean isMutable() {
     return mutable;
   }

@@ -85,6 +85,11 @@ final class PositionCursor<P extends Position> implements Cursor<P, Integer> {
   }
 
   @Override
+  public int placeOf(Integer move, List<Integer> listed) {
+    return listed.indexOf(move);
+  }
+
+  @Override
   public boolean isMutable() {
     return true;
   }

@@ -84,16 +84,7 @@ final class TwoPlayerRoot<S, M> implements Root<S, M> {
   }
 
   private int placeOf(M move) {
-    int place = moves.indexOf(move);
-    if (place >= 0) {
-      return place;
-    }
-    // A move with no equals, from another listing. Listings keep their order.
-    M listed = cursor.move(cursor.find(move).getAsInt());
-    do {
-      place++;
-    } while (!listed.equals(cursor.move(codes.get(place))));
-    return place;
+    return cursor.placeOf(move, moves);
   }
 
   private int codeOf(M move) {
