@@ -49,7 +49,7 @@ import picocli.CommandLine.Parameters;
     name = "bench",
     description = "Times Secateur and its peers, and prints Markdown tables.",
     footer =
-        "The word 'strength' then plays the matches, with all the arguments after it. Put it first to time nothing. 'fit-chess STOCKFISH' refits the chess weights.")
+        "The word 'strength' then plays the matches, with all the arguments after it. Put it first to time nothing. 'tabletop' plays the tabletop games. 'fit-chess STOCKFISH' refits the chess weights.")
 public final class Main implements Callable<Integer> {
   private static final String STRENGTH = "strength";
 
@@ -108,6 +108,10 @@ public final class Main implements Callable<Integer> {
   public static void main(String[] args) throws IOException {
     if (args.length > 0 && args[0].equals("fit-chess")) {
       FitWeights.main(Arrays.copyOfRange(args, 1, args.length));
+      return;
+    }
+    if (args.length > 0 && args[0].equals("tabletop")) {
+      io.github.secateur.bench.tabletop.Main.main(Arrays.copyOfRange(args, 1, args.length));
       return;
     }
     int matches = List.of(args).indexOf(STRENGTH);

@@ -6,6 +6,7 @@ import io.github.secateur.arena.Contestant;
 import io.github.secateur.bench.strength.MatchTable.Played;
 import io.github.secateur.bench.strength.MatchTable.Row;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +14,7 @@ import java.util.List;
 final class SelectiveTable {
   private static final int GAMES = 100;
   private static final int MILLIS = 10;
+  private static final int CHESS_MILLIS = 50;
   private static final int STOCKFISH_NODES = 2000;
 
   private SelectiveTable() {}
@@ -27,6 +29,7 @@ final class SelectiveTable {
     rows.add(againstExact("bare-gomoku", Example.GOMOKU.withoutHints(), 4 * GAMES));
     rows.add(new Row("threads", conditions -> twoThreads(conditions, Example.OTHELLO)));
     rows.add(new Row("stockfish", SelectiveTable::againstStockfish));
+    rows.add(new Row("cold", SelectiveTable::coldAgainstStockfish));
     return new MatchTable("selective", "Selective", rows);
   }
 
@@ -63,9 +66,8 @@ final class SelectiveTable {
   }
 
   private static Played againstStockfish(Conditions conditions) {
-    Limits limits = conditions.time(50);
-    Path program = conditions.stockfish();
-    try (Stockfish stockfish = new Stockfish(program, STOCKFISH_NODES)) {
+    Limits limits = conditions.time(CHESS_MILLIS);
+    try (UciEngine stockfish = stockfish(conditions)) {
       return new Played(
           "Chess, against Stockfish held to %,d nodes".formatted(STOCKFISH_NODES),
           limits,
@@ -75,5 +77,30 @@ final class SelectiveTable {
               Contestant.seeded("Stockfish", seed -> stockfish.newGame()),
               conditions.games(GAMES)));
     }
+  }
+
+  private static Played coldAgainstStockfish(Conditions conditions) {
+    List<String> command =
+        List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-cp",
+            System.getProperty("java.class.path"),
+            "io.github.secateur.cli.Main",
+            "uci");
+    try (UciEngine stockfish = stockfish(conditions);
+        UciEngine ours = new UciEngine(command, "go movetime " + CHESS_MILLIS)) {
+      return new Played(
+          "Chess over UCI, a new process for each game, against the same Stockfish",
+          Limits.time(Duration.ofMillis(CHESS_MILLIS)),
+          conditions.play(
+              Example.CHESS,
+              Contestant.seeded("secateur uci", seed -> ours.newGameInNewProcess()),
+              Contestant.seeded("Stockfish", seed -> stockfish.newGame()),
+              conditions.games(GAMES)));
+    }
+  }
+
+  private static UciEngine stockfish(Conditions conditions) {
+    return new UciEngine(List.of(conditions.stockfish().toString()), "go nodes " + STOCKFISH_NODES);
   }
 }

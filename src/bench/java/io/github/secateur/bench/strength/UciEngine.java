@@ -8,21 +8,22 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A UCI engine held to so many nodes a move, with one process for each thread that plays. */
-final class Stockfish implements AutoCloseable {
-  private final Path program;
-  private final int nodes;
+/** A chess engine in a process of its own, one for each thread that plays. */
+final class UciEngine implements AutoCloseable {
+  private final List<String> command;
+  private final String go;
   private final Map<Thread, Process> processes = new ConcurrentHashMap<>();
 
-  Stockfish(Path program, int nodes) {
-    this.program = program;
-    this.nodes = nodes;
+  /** {@code go} is the UCI command that asks for a move. */
+  UciEngine(List<String> command, String go) {
+    this.command = command;
+    this.go = go;
   }
 
   /** A player for one game, on the calling thread. */
@@ -30,11 +31,20 @@ final class Stockfish implements AutoCloseable {
     return new Game(processes.computeIfAbsent(Thread.currentThread(), unused -> start()));
   }
 
+  /** As {@link #newGame}, but the engine starts cold. */
+  Function<Chess, Integer> newGameInNewProcess() {
+    Process last = processes.remove(Thread.currentThread());
+    if (last != null) {
+      last.destroy();
+    }
+    return newGame();
+  }
+
   private Process start() {
     try {
-      return new ProcessBuilder(program.toString()).redirectErrorStream(true).start();
+      return new ProcessBuilder(command).redirectErrorStream(true).start();
     } catch (IOException e) {
-      throw new UncheckedIOException("Give the path of Stockfish with --stockfish", e);
+      throw new UncheckedIOException("Cannot start " + command.get(0) + ". See --help.", e);
     }
   }
 
@@ -53,7 +63,16 @@ final class Stockfish implements AutoCloseable {
     Game(Process process) {
       commands = new PrintStream(process.getOutputStream(), true, UTF_8);
       replies = process.inputReader(UTF_8);
-      commands.println("ucinewgame");
+      commands.println("uci\nucinewgame\nisready");
+      await("readyok");
+    }
+
+    private String await(String start) {
+      return replies
+          .lines()
+          .filter(line -> line.startsWith(start))
+          .findFirst()
+          .orElseThrow(() -> new IllegalStateException(command.get(0) + " did not say " + start));
     }
 
     @Override
@@ -62,14 +81,8 @@ final class Stockfish implements AutoCloseable {
           afterOwnMove == null
               ? "position fen " + board + " moves"
               : " " + reply(afterOwnMove, board));
-      commands.println(position + "\ngo nodes " + nodes);
-      String name =
-          replies
-              .lines()
-              .filter(line -> line.startsWith("bestmove "))
-              .findFirst()
-              .orElseThrow(() -> new IllegalStateException(program + " gave no move"))
-              .split(" ", -1)[1];
+      commands.println(position + "\n" + go);
+      String name = await("bestmove").split(" ", -1)[1];
       position.append(' ').append(name);
       int move = board.parseMove(name);
       afterOwnMove = board.copy();
