@@ -155,6 +155,7 @@
           <configuration>
             <!-- The default is the file system's order, which differs from machine to machine. -->
             <runOrder>alphabetical</runOrder>
+            <forkCount>2</forkCount>
           </configuration>
         </plugin>
         <plugin>

@@ -22,7 +22,7 @@ final class MonteCarloTable {
 
   private static final int HEX_MILLIS = 10;
   private static final int GAMES_AGAINST_MORAT = 160;
-  private static final int GAMES_ON_THREADS = 300;
+  private static final int GAMES_ON_THREADS = 200;
 
   private MonteCarloTable() {}
 

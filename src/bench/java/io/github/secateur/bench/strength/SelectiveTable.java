@@ -22,7 +22,9 @@ final class SelectiveTable {
   static MatchTable table() {
     List<Row> rows = new ArrayList<>();
     for (Example<?, ?> example : Example.ALL) {
-      rows.add(againstExact("hinted-" + example.name(), example, GAMES));
+      // The luck of the die needs more games.
+      int games = example.equals(Example.PIG) ? 4 * GAMES : GAMES;
+      rows.add(againstExact("hinted-" + example.name(), example, games));
     }
     rows.add(againstExact("backgammon", Example.BACKGAMMON, 2 * GAMES));
     rows.add(againstExact("bare-connect4", Example.CONNECT_FOUR.withoutHints(), 4 * GAMES));

@@ -81,9 +81,9 @@ public final class Main implements Runnable {
     rows.put("xinxin-hearts", this::againstXinxin);
     rows.put("plain-hearts", () -> againstPlain(HEARTS, 130));
     rows.put("plain-spades", () -> againstPlain(SPADES, 50));
-    rows.put("plain-ludo", () -> againstPlain(LUDO, 40));
+    rows.put("plain-ludo", () -> againstPlain(LUDO, 50));
     rows.put("rule-hearts", () -> againstRule(HEARTS, 30));
-    rows.put("rule-spades", () -> againstRule(SPADES, 30));
+    rows.put("rule-spades", () -> againstRule(SPADES, 50));
     rows.put("rule-ludo", () -> againstRule(LUDO, 130));
     rows.put("speed-hearts", () -> Speed.row(HEARTS, time(), seed));
     rows.put("speed-spades", () -> Speed.row(SPADES, time(), seed));
