@@ -1,6 +1,7 @@
 package io.github.secateur;
 
 import io.github.secateur.internal.game.GameKind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -27,11 +28,29 @@ public interface GameCursor<S, M> extends Position {
     return GameKind.BOARD.cursor(root);
   }
 
+  /** As {@code of}, for code that knows only that {@code root} is one of those three kinds. */
+  @SuppressWarnings("unchecked") // The caller names the types.
+  static <S, M> GameCursor<S, M> ofAny(S root) {
+    return (GameCursor<S, M>) GameKind.of(root).<GameState, M>cursor((GameState) root);
+  }
+
   /** The current position, as the game's own object. */
   S state();
 
   /** The game's own form of a move that was listed at the current position. */
   M move(int move);
+
+  /** The game's own form of moves that were listed at the current position. */
+  default List<M> own(MoveList listed) {
+    List<M> moves = new ArrayList<>(listed.size());
+    for (int i = 0; i < listed.size(); i++) {
+      moves.add(move(listed.get(i)));
+    }
+    return moves;
+  }
+
+  /** The legal moves, in a list of their own: none if the game is over. No {@code int} changes. */
+  List<M> legalMoves();
 
   /**
    * Lists the moves anew and finds {@code move} among them. Empty if it is illegal. It may come

@@ -7,8 +7,6 @@ import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.MoveOrder;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.negamax.Worker;
-import io.github.secateur.internal.platform.Platform;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,16 +30,7 @@ abstract class AbstractKernel extends Worker {
   }
 
   static AbstractKernel create(Game<?> game, Setup setup, int thread) {
-    Function<Object[], Object> copy = copyFor(game);
-    return copy == null
-        ? new Kernel(game, setup, thread)
-        : (AbstractKernel) copy.apply(new Object[] {game, setup, thread});
-  }
-
-  /** Loads the game's own kernel, and returns its constructor unless it is the original. */
-  static @Nullable Function<Object[], Object> copyFor(Game<?> game) {
-    return Platform.CURRENT.copyOf(
-        Kernel.class, game.position().getClass(), game.evaluator().getClass());
+    return game.newHot(Kernel.class, () -> new Kernel(game, setup, thread), game, setup, thread);
   }
 
   /** As {@link #valueAfter}, for the current position, which an observer knows by {@code index}. */

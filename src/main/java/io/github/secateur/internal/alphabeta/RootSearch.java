@@ -64,7 +64,7 @@ public final class RootSearch<M> implements Deepening.DepthSearch<M> {
 
   /** Loads the classes that are particular to this game. */
   public static void load(Game<?> game) {
-    AbstractKernel.copyFor(game);
+    game.load(Kernel.class);
   }
 
   /** The meter of the calling thread. */
@@ -106,7 +106,7 @@ public final class RootSearch<M> implements Deepening.DepthSearch<M> {
       moves.sort(inTieOrder);
     }
     moves.forEach(RootMove::reset);
-    List<RootMove> ranking = rank(lead.setup.budget().rankedMoves());
+    List<RootMove> ranking = rank(lead.setup.budget().asked().rankedMoves());
     ties.ranked(ranking, move -> move.index);
     lead.feed = null; // Finishing the lines is no part of what an observer is shown.
     boolean finishes = lead.mode != Mode.TEXTBOOK && mayBeReported(ranking);

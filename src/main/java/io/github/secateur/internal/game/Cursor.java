@@ -29,9 +29,6 @@ public interface Cursor<S, M> extends GameCursor<S, M> {
   /** The bits of a move that stay the same from one position to another. */
   int identityMask();
 
-  /** The legal moves, in the game's own form and in a list that the game cannot change. */
-  List<M> legalMoves();
-
   /** Lists {@code own}, some of the {@link #legalMoves}, as if the game had just done so. */
   void list(List<M> own, MoveList moves);
 

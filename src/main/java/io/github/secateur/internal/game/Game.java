@@ -4,9 +4,12 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
+import io.github.secateur.internal.platform.Platform;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Any kind of game as one thread of a search holds it: a position, an evaluator and a root. */
@@ -130,6 +133,21 @@ public final class Game<M> {
     List<M> moves = new ArrayList<>(movesAreValues ? line : line.subList(0, 1));
     moves.set(0, callersMoves.get(rootMoves().indexOf(line.get(0))));
     return moves;
+  }
+
+  /**
+   * Constructs this game's {@linkplain Platform#copyOf own copy} of a hot class from the arguments,
+   * or asks {@code original} if there is no copy. {@code T} must be a supertype of that class.
+   */
+  @SuppressWarnings("unchecked")
+  public <T> T newHot(Class<?> hot, Supplier<T> original, @Nullable Object... arguments) {
+    Function<Object[], Object> copy = load(hot);
+    return copy == null ? original.get() : (T) copy.apply(arguments);
+  }
+
+  /** Loads the class for {@link #newHot}, which takes too long to do once a clock is running. */
+  public @Nullable Function<Object[], Object> load(Class<?> hot) {
+    return Platform.CURRENT.copyOf(hot, position().getClass(), evaluator().getClass());
   }
 
   /** The user's own object for the current position. */

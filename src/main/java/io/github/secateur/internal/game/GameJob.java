@@ -37,7 +37,7 @@ final class GameJob<M> implements Job<M> {
     DoorChecks checks = new DoorChecks(game);
     try {
       checks.beforeSearch(evaluator);
-      boolean isAsked = budget.reportsFirstLook() && GameKind.isGiven(evaluator);
+      boolean isAsked = budget.asked().hasFirstLook() && GameKind.isGiven(evaluator);
       boolean isNeeded =
           budget.mayBeCutShort() && budget.wantsEveryAnswer() && algorithm.wantsFirstLook();
       if ((isAsked || isNeeded) && budget.maxDepth() > 0 && game.hasChoice()) {

@@ -206,7 +206,7 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
 
   @Override
   public List<M> legalMoves() {
-    return new ArrayList<>(state.moves());
+    return state.outcome().isOver() ? List.of() : new ArrayList<>(state.moves());
   }
 
   @Override

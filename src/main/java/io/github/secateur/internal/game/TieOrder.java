@@ -19,7 +19,7 @@ public final class TieOrder {
   private final List<Integer> bestFirst = new ArrayList<>(0);
 
   public TieOrder(Budget budget) {
-    this.seed = budget.tieSeed();
+    this.seed = budget.asked().tieSeed();
     // Depths that only prepare for a deeper one are not the same for every algorithm.
     this.seesEveryDepth = budget.wantsEveryAnswer();
   }

@@ -131,7 +131,7 @@ final class Search<G extends TabletopGame<G, M>, M> implements Job<M> {
       return;
     }
     List<Line<M>> ranking = new ArrayList<>();
-    for (int rank = 0; rank < Math.min(budget.rankedMoves(), root.moves().size()); rank++) {
+    for (int rank = 0; rank < Math.min(budget.asked().rankedMoves(), root.moves().size()); rank++) {
       int move = total.moveAt(rank);
       Score score = Score.of(total.meanPayoff(move) / Playout.SCALE);
       ranking.add(new Line<>(score, List.of(root.moves().get(move)), total.visits(move)));

@@ -35,7 +35,7 @@ public final class PlainSearch<M> implements Deepening.DepthSearch<M> {
   private PlainSearch(Game<M> game, Budget budget) {
     this.game = game;
     this.position = game.position();
-    this.ranked = budget.rankedMoves();
+    this.ranked = budget.asked().rankedMoves();
     this.ties = new TieOrder(budget);
     this.meter = budget.newMeter();
     this.guard = new GameGuard(game, this::userPath, budget::stopIfDeepEnough);

@@ -66,7 +66,10 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
       return;
     }
     long seed = Hashes.derive(settings.seed(), searches++);
-    seed = budget.tieSeed().isPresent() ? Hashes.derive(seed, budget.tieSeed().getAsLong()) : seed;
+    seed =
+        budget.asked().tieSeed().isPresent()
+            ? Hashes.derive(seed, budget.asked().tieSeed().getAsLong())
+            : seed;
     List<Tree> kept = account.checkOut();
     List<Tree> trees = kept != null ? kept : newTrees();
     try {
@@ -83,7 +86,7 @@ public final class MonteCarloSearch<M> implements GameAlgorithm<M> {
 
   @Override
   public void load(Game<M> game) {
-    Walk.load(game);
+    game.load(GameWalk.class);
   }
 
   /** Expanding the root already finds a win in one, and a move that does not lose at once. */

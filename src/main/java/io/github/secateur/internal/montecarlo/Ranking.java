@@ -55,7 +55,7 @@ final class Ranking {
       }
     }
     byProof.sort(Comparator.<Move>comparingLong(move -> -move.lower).thenComparing(this::tie));
-    this.ranked = Math.min(budget.rankedMoves(), byProof.size());
+    this.ranked = Math.min(budget.asked().rankedMoves(), byProof.size());
   }
 
   private int tie(Move move, Move other) {

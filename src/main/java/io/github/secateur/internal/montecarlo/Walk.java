@@ -9,7 +9,6 @@ import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameGuard;
 import io.github.secateur.internal.game.Scores;
-import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.SeededRandom;
 import io.github.secateur.internal.table.Hashes;
@@ -17,7 +16,6 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,15 +74,8 @@ abstract class Walk {
 
   @SuppressWarnings("unchecked") // The builder ties the rule's types to the game's.
   static Walk of(Game<?> game, Meter meter, @Nullable PlayoutRule<?, ?> rule) {
-    Function<Object[], Object> copy = load(game);
-    return copy == null
-        ? new GameWalk(game, meter, (PlayoutRule<Object, Object>) rule)
-        : (Walk) copy.apply(new Object[] {game, meter, rule});
-  }
-
-  /** Loads the game's own class, and returns its constructor unless it is the original. */
-  static @Nullable Function<Object[], Object> load(Game<?> game) {
-    return Platform.CURRENT.copyOf(GameWalk.class, game.position().getClass());
+    PlayoutRule<Object, Object> own = (PlayoutRule<Object, Object>) rule;
+    return game.newHot(GameWalk.class, () -> new GameWalk(game, meter, own), game, meter, own);
   }
 
   /** The value of a game that is over, or {@link #UNDECIDED}. */

@@ -1,16 +1,13 @@
 package io.github.secateur.internal.run;
 
 import io.github.secateur.Limits;
-import io.github.secateur.Result;
 import io.github.secateur.StopReason;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One search's limits and what it has spent of them, shared by all of its threads. */
@@ -96,24 +93,9 @@ public final class Budget {
     return limits.maxDepth().orElse(Integer.MAX_VALUE);
   }
 
-  /** How many root moves are to be ranked. */
-  public int rankedMoves() {
-    return firstLimits.rankedMoves();
-  }
-
-  /** The seed by which to choose among equal moves, if the first is not wanted. */
-  public OptionalLong tieSeed() {
-    return firstLimits.tieSeed();
-  }
-
-  /** What ends the search once an answer meets it, if anything. */
-  Optional<Predicate<? super Result<?>>> condition() {
-    return firstLimits.condition();
-  }
-
-  /** Whether the first look is wanted as an answer. */
-  public boolean reportsFirstLook() {
-    return firstLimits.hasFirstLook();
+  /** The limits that the search began with. They say what to answer, which never changes. */
+  public Limits asked() {
+    return firstLimits;
   }
 
   /** Whether answers on the way are wanted, since somebody listens or any may be the last. */
@@ -121,8 +103,8 @@ public final class Budget {
     return firstLimits.deepens()
         && (audience != Audience.CALLER
             || isRationed()
-            || tieSeed().isPresent()
-            || condition().isPresent());
+            || firstLimits.tieSeed().isPresent()
+            || firstLimits.condition().isPresent());
   }
 
   /** Whether a limit or a stop may end the search at any moment. */

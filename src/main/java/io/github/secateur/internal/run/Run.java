@@ -55,7 +55,7 @@ final class Run<M> implements Consumer<Answer<M>> {
     if (listener != null) {
       listener.accept(result(answer, StopReason.DEPTH));
     }
-    Predicate<? super Result<?>> enough = budget.condition().orElse(null);
+    Predicate<? super Result<?>> enough = budget.asked().condition().orElse(null);
     if (enough != null && enough.test(result(answer, StopReason.DEPTH))) {
       budget.stop(StopReason.DEPTH);
       throw new Stopped();

@@ -82,7 +82,7 @@ final class SelectiveRoot<M> {
     for (int index : order) {
       moves.add(new Candidate(index, proved[index]));
     }
-    if (budget.tieSeed().isPresent()) {
+    if (budget.asked().tieSeed().isPresent()) {
       TieOrder ties = new TieOrder(budget);
       moves.sort((one, other) -> ties.compare(one.index, other.index));
     }
@@ -93,7 +93,7 @@ final class SelectiveRoot<M> {
     }
     this.filter = isBeforeChance ? new RootFilter(order.length) : null;
     this.hasRecalledWin = Scores.isWin(moves.get(0).proved);
-    this.ranked = Math.min(budget.rankedMoves(), moves.size());
+    this.ranked = Math.min(budget.asked().rankedMoves(), moves.size());
   }
 
   /** Searches every move to this depth, or throws {@link Stopped}. */

@@ -6,13 +6,10 @@ import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.negamax.Team;
 import io.github.secateur.internal.negamax.Worker;
-import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.table.Tables;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The algorithm behind {@code Selective}: its settings, and what outlives a search. */
 public final class SelectiveSearch<M> implements GameAlgorithm<M> {
@@ -69,20 +66,13 @@ public final class SelectiveSearch<M> implements GameAlgorithm<M> {
   }
 
   private static Worker newWorker(Game<?> game, Setup setup, int thread) {
-    Function<Object[], Object> copy = workerCopyFor(game);
-    return copy == null
-        ? new SelectiveWorker(game, setup, thread)
-        : (Worker) copy.apply(new Object[] {game, setup, thread});
-  }
-
-  private static @Nullable Function<Object[], Object> workerCopyFor(Game<?> game) {
-    return Platform.CURRENT.copyOf(
-        SelectiveWorker.class, game.position().getClass(), game.evaluator().getClass());
+    return game.newHot(
+        SelectiveWorker.class, () -> new SelectiveWorker(game, setup, thread), game, setup, thread);
   }
 
   @Override
   public void load(Game<M> game) {
-    workerCopyFor(game);
+    game.load(SelectiveWorker.class);
     RootSearch.load(game);
   }
 
