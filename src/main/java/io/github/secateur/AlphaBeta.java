@@ -129,12 +129,14 @@ public final class AlphaBeta {
 
     @Override
     public Builder<S, M> threads(int threads) {
+      check(threads, tableBytes, textbook, observer != null);
       super.threads(threads);
       return this;
     }
 
     @Override
     public Builder<S, M> tableBytes(long bytes) {
+      check(threads, bytes, textbook, observer != null);
       super.tableBytes(bytes);
       return this;
     }
@@ -143,11 +145,6 @@ public final class AlphaBeta {
     public Builder<S, M> clock(LongSupplier clock) {
       super.clock(clock);
       return this;
-    }
-
-    @Override
-    void checkSettings(int threads, long tableBytes) {
-      check(threads, tableBytes, textbook, observer != null);
     }
 
     private static void check(int threads, long tableBytes, boolean textbook, boolean observed) {

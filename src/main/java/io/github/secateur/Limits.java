@@ -1,13 +1,12 @@
 package io.github.secateur;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.util.EnumMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,46 +24,31 @@ public final class Limits {
    */
   public static final int MAX_PLIES = 500;
 
-  private static final int UNSET = -1;
-  private static final Limits NONE = new Limits(new Parts());
+  private static final Limits NONE = new Limits(new EnumMap<>(Part.class));
 
-  private final Parts parts;
+  /** What can be set, with how it is shown. */
+  private enum Part {
+    DEPTH("depth {}"),
+    NODES("{} nodes"),
+    PLAYOUTS("{} playouts"),
+    TIME("time {}"),
+    SOFT_TIME("soft time {}"),
+    RANKING("ranking {}"),
+    TIE_SEED("ties broken by {}"),
+    FIRST_LOOK("with a first look"),
+    CONDITION("until an answer is enough"),
+    NO_DEEPENING("without deepening");
 
-  /** Changed only while it is a fresh copy. The final field then publishes it to every thread. */
-  private static final class Parts {
-    int depth = UNSET;
-    long nodes = UNSET;
-    long playouts = UNSET;
-    @Nullable Duration time;
-    @Nullable Duration softTime;
-    int ranked = 1;
-    @Nullable Long tieSeed;
-    boolean deepens = true;
-    boolean firstLook;
-    @Nullable Predicate<? super Result<?>> enough;
+    final String text;
 
-    Parts copy() {
-      Parts copy = new Parts();
-      copy.depth = depth;
-      copy.nodes = nodes;
-      copy.playouts = playouts;
-      copy.time = time;
-      copy.softTime = softTime;
-      copy.ranked = ranked;
-      copy.tieSeed = tieSeed;
-      copy.deepens = deepens;
-      copy.firstLook = firstLook;
-      copy.enough = enough;
-      return copy;
-    }
-
-    List<@Nullable Object> asList() {
-      return Arrays.asList(
-          depth, nodes, playouts, time, softTime, ranked, tieSeed, deepens, firstLook, enough);
+    Part(String text) {
+      this.text = text;
     }
   }
 
-  private Limits(Parts parts) {
+  private final EnumMap<Part, Object> parts;
+
+  private Limits(EnumMap<Part, Object> parts) {
     this.parts = parts;
   }
 
@@ -96,17 +80,13 @@ public final class Limits {
   /** These limits, with the one on {@link #depth(int)} set. */
   public Limits andDepth(int plies) {
     refuseNegative(plies < 0, "depth", plies);
-    Parts next = parts.copy();
-    next.depth = plies;
-    return new Limits(next);
+    return with(Part.DEPTH, plies);
   }
 
   /** These limits, with the one on {@link #time(Duration)} set. */
   public Limits andTime(Duration time) {
     refuseNegative(time.isNegative(), "time", time);
-    Parts next = parts.copy();
-    next.time = time;
-    return new Limits(next);
+    return with(Part.TIME, time);
   }
 
   /**
@@ -115,25 +95,19 @@ public final class Limits {
    */
   public Limits andSoftTime(Duration softTime) {
     refuseNegative(softTime.isNegative(), "soft time", softTime);
-    Parts next = parts.copy();
-    next.softTime = softTime;
-    return new Limits(next);
+    return with(Part.SOFT_TIME, softTime);
   }
 
   /** These limits, with the one on {@link #nodes(long)} set. */
   public Limits andNodes(long nodes) {
     refuseNegative(nodes < 0, "node limit", nodes);
-    Parts next = parts.copy();
-    next.nodes = nodes;
-    return new Limits(next);
+    return with(Part.NODES, nodes);
   }
 
   /** These limits, with the one on {@link #playouts(long)} set. */
   public Limits andPlayouts(long playouts) {
     refuseNegative(playouts < 0, "playout limit", playouts);
-    Parts next = parts.copy();
-    next.playouts = playouts;
-    return new Limits(next);
+    return with(Part.PLAYOUTS, playouts);
   }
 
   /**
@@ -143,10 +117,8 @@ public final class Limits {
    * #withoutDeepening}.
    */
   public Limits until(Predicate<? super Result<?>> enough) {
-    Parts next = parts.copy();
-    next.enough = Objects.requireNonNull(enough, "enough");
-    next.deepens = true;
-    return new Limits(next);
+    return with(Part.CONDITION, Objects.requireNonNull(enough, "enough"))
+        .with(Part.NO_DEEPENING, null);
   }
 
   /**
@@ -156,9 +128,7 @@ public final class Limits {
    * has no evaluator or if the limits are spent.
    */
   public Limits withFirstLook() {
-    Parts next = parts.copy();
-    next.firstLook = true;
-    return new Limits(next);
+    return with(Part.FIRST_LOOK, true);
   }
 
   /**
@@ -166,9 +136,7 @@ public final class Limits {
    * best at a lesser depth, and so gets there sooner, or else one that {@code seed} picks.
    */
   public Limits breakingTies(long seed) {
-    Parts next = parts.copy();
-    next.tieSeed = seed;
-    return new Limits(next);
+    return with(Part.TIE_SEED, seed);
   }
 
   /**
@@ -177,9 +145,7 @@ public final class Limits {
    * Result#searched}.
    */
   public Limits withoutDeepening() {
-    Parts next = parts.copy();
-    next.deepens = false;
-    return new Limits(next);
+    return with(Part.NO_DEEPENING, true);
   }
 
   /** These limits, with scores for the best {@code moves} moves in {@link Result#ranking}. */
@@ -187,9 +153,7 @@ public final class Limits {
     if (moves < 1) {
       throw new IllegalArgumentException("At least 1 move must be ranked, not " + moves);
     }
-    Parts next = parts.copy();
-    next.ranked = moves;
-    return new Limits(next);
+    return with(Part.RANKING, moves == 1 ? null : moves);
   }
 
   /** These limits, with a score for every move in {@link Result#ranking}. */
@@ -199,52 +163,66 @@ public final class Limits {
 
   /** The limit on depth, if any. */
   public OptionalInt maxDepth() {
-    return parts.depth == UNSET ? OptionalInt.empty() : OptionalInt.of(parts.depth);
+    return parts.get(Part.DEPTH) instanceof Integer plies
+        ? OptionalInt.of(plies)
+        : OptionalInt.empty();
   }
 
   /** The limit on nodes, if any. */
   public OptionalLong maxNodes() {
-    return parts.nodes == UNSET ? OptionalLong.empty() : OptionalLong.of(parts.nodes);
+    return number(Part.NODES);
   }
 
   /** The limit on playouts, if any. */
   public OptionalLong maxPlayouts() {
-    return parts.playouts == UNSET ? OptionalLong.empty() : OptionalLong.of(parts.playouts);
+    return number(Part.PLAYOUTS);
   }
 
   /** The seed of {@link #breakingTies}, if any. */
   public OptionalLong tieSeed() {
-    return parts.tieSeed == null ? OptionalLong.empty() : OptionalLong.of(parts.tieSeed);
+    return number(Part.TIE_SEED);
   }
 
   /** False {@link #withoutDeepening}. */
   public boolean deepens() {
-    return parts.deepens;
+    return !parts.containsKey(Part.NO_DEEPENING);
   }
 
   /** The limit on time, if any. */
   public Optional<Duration> maxTime() {
-    return Optional.ofNullable(parts.time);
+    return Optional.ofNullable((Duration) parts.get(Part.TIME));
   }
 
   /** The time after which no new depth is begun, if any. */
   public Optional<Duration> softTime() {
-    return Optional.ofNullable(parts.softTime);
+    return Optional.ofNullable((Duration) parts.get(Part.SOFT_TIME));
   }
 
   /** How many moves get a score: 1 unless {@link #ranking} says otherwise. */
   public int rankedMoves() {
-    return parts.ranked;
+    return parts.get(Part.RANKING) instanceof Integer moves ? moves : 1;
   }
 
   /** The condition of {@link #until}, if any. */
+  @SuppressWarnings("unchecked")
   public Optional<Predicate<? super Result<?>>> condition() {
-    return Optional.ofNullable(parts.enough);
+    return Optional.ofNullable((Predicate<? super Result<?>>) parts.get(Part.CONDITION));
   }
 
   /** True {@link #withFirstLook}. */
   public boolean hasFirstLook() {
-    return parts.firstLook;
+    return parts.containsKey(Part.FIRST_LOOK);
+  }
+
+  /** These limits with one part set, or unset by null. */
+  private Limits with(Part part, @Nullable Object value) {
+    EnumMap<Part, Object> next = new EnumMap<>(parts);
+    next.compute(part, (same, old) -> value);
+    return new Limits(next);
+  }
+
+  private OptionalLong number(Part part) {
+    return parts.get(part) instanceof Long number ? OptionalLong.of(number) : OptionalLong.empty();
   }
 
   private static void refuseNegative(boolean negative, String name, Object value) {
@@ -255,35 +233,22 @@ public final class Limits {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Limits that && parts.asList().equals(that.parts.asList());
+    return other instanceof Limits that && parts.equals(that.parts);
   }
 
   @Override
   public int hashCode() {
-    return parts.asList().hashCode();
+    return toString().hashCode();
   }
 
   @Override
   public String toString() {
-    List<String> words = new ArrayList<>();
-    maxDepth().ifPresent(plies -> words.add("depth " + plies));
-    maxNodes().ifPresent(count -> words.add(count + " nodes"));
-    maxPlayouts().ifPresent(count -> words.add(count + " playouts"));
-    maxTime().ifPresent(limit -> words.add("time " + limit));
-    softTime().ifPresent(limit -> words.add("soft time " + limit));
-    if (parts.ranked > 1) {
-      words.add("ranking " + (parts.ranked == Integer.MAX_VALUE ? "all" : parts.ranked));
-    }
-    tieSeed().ifPresent(seed -> words.add("ties broken by " + seed));
-    if (parts.firstLook) {
-      words.add("with a first look");
-    }
-    if (parts.enough != null) {
-      words.add("until an answer is enough");
-    }
-    if (!parts.deepens) {
-      words.add("without deepening");
-    }
-    return words.isEmpty() ? "no limit" : String.join(", ", words);
+    StringJoiner words = new StringJoiner(", ").setEmptyValue("no limit");
+    parts.forEach(
+        (part, value) -> {
+          boolean isAll = part == Part.RANKING && rankedMoves() == Integer.MAX_VALUE;
+          words.add(part.text.replace("{}", isAll ? "all" : value.toString()));
+        });
+    return words.toString();
   }
 }

@@ -34,7 +34,6 @@ public abstract class SearcherBuilder<S, M> {
       throw new IllegalArgumentException(
           "The number of threads must be from 1 to " + MAX_THREADS + ", not " + threads);
     }
-    checkSettings(threads, tableBytes);
     this.threads = threads;
     return this;
   }
@@ -49,7 +48,6 @@ public abstract class SearcherBuilder<S, M> {
       throw new IllegalArgumentException(
           "The table must have from 64 bytes to 8 GB, not " + bytes + " bytes");
     }
-    checkSettings(threads, bytes);
     this.tableBytes = bytes;
     return this;
   }
@@ -75,7 +73,4 @@ public abstract class SearcherBuilder<S, M> {
    * @param tableBytes 0 for a cache that grows
    */
   protected abstract Searcher<S, M> build(int threads, long tableBytes, LongSupplier clock);
-
-  /** Throws if these would contradict the builder's own settings. */
-  void checkSettings(int threads, long tableBytes) {}
 }

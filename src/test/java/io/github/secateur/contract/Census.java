@@ -13,7 +13,9 @@ final class Census {
     List<Thread> added = alive();
     added.removeAll(before);
     // The thread that completes a background search ends only after the callbacks of its future.
-    added.stream().filter(t -> t.getName().equals("secateur-listener")).forEach(Threads::join);
+    added.stream()
+        .filter(t -> t.getName().equals("secateur-listener"))
+        .forEach(t -> Threads.joinWhile(t, () -> true));
     added.removeIf(thread -> !thread.isAlive());
     Judge.expect("the threads left running", List.of(), added);
   }

@@ -95,10 +95,14 @@ public final class Game<M> {
     List<M> moves = rootMoves;
     if (moves == null) {
       moves = cursor.legalMoves();
-      new GameGuard(this, Collections::emptyList, () -> {}).checkMoves(moves.size());
+      rootGuard().checkMoves(moves.size());
       rootMoves = moves;
     }
     return moves;
+  }
+
+  GameGuard rootGuard() {
+    return new GameGuard(this, Collections::emptyList, () -> {});
   }
 
   /** The same game for another thread. This one must stand at its root. */

@@ -2,6 +2,7 @@ package io.github.secateur.internal.game;
 
 import io.github.secateur.Evaluator;
 import io.github.secateur.Line;
+import io.github.secateur.Outcome;
 import io.github.secateur.Score;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
@@ -9,7 +10,6 @@ import io.github.secateur.internal.run.Job;
 import io.github.secateur.internal.run.Stopped;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
@@ -25,11 +25,6 @@ final class GameJob<M> implements Job<M> {
     this.evaluator = evaluator;
     this.algorithm = algorithm;
     this.look = new FirstLook<>(game);
-  }
-
-  @Override
-  public boolean isOver() {
-    return game.position().outcome().isOver();
   }
 
   @Override
@@ -62,11 +57,15 @@ final class GameJob<M> implements Job<M> {
     }
   }
 
+  /** A finished game's score costs nothing, so it is given whatever the limits. */
   @Override
-  public Optional<M> unsearchedMove() {
-    return game.hasChoice()
-        ? Optional.of(game.forCaller(List.of(game.rootMove(look.best()))).get(0))
-        : Optional.empty();
+  public Answer<M> unsearched() {
+    Outcome outcome = game.position().outcome();
+    if (outcome.isOver()) {
+      return forCaller(new Answer<>(game.rootGuard().score(outcome, 0), List.of(), 0, true, false));
+    }
+    return Answer.unsearched(
+        game.hasChoice() ? game.forCaller(List.of(game.rootMove(look.best()))).get(0) : null);
   }
 
   private Answer<M> forCaller(Answer<M> answer) {

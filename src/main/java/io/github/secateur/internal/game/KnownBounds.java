@@ -24,10 +24,8 @@ public final class KnownBounds implements Bounds {
   public int ends;
 
   private final boolean allowsChance;
-  private double fewestPoints;
-  private double mostPoints;
-  private boolean hasFewest;
-  private boolean hasMost;
+  private long fewestPoints;
+  private long mostPoints;
   private int depth;
   private int winDepth;
   private long winHere;
@@ -47,8 +45,8 @@ public final class KnownBounds implements Bounds {
     lowerHoldsFrom = 0;
     upperHoldsFrom = 0;
     ends = UNKNOWN;
-    hasFewest = false;
-    hasMost = false;
+    fewestPoints = -Scores.OPEN;
+    mostPoints = Scores.OPEN;
     asked = Scores.OPEN;
   }
 
@@ -85,12 +83,8 @@ public final class KnownBounds implements Bounds {
   /** Takes in the statements about points, and turns the bounds to the mover's side. */
   public void resolve(int side) {
     if (usesPoints()) {
-      if (hasFewest) {
-        raise(Scores.of(fewestPoints), ends);
-      }
-      if (hasMost) {
-        reduce(Scores.of(mostPoints), ends);
-      }
+      raise(fewestPoints, ends);
+      reduce(mostPoints, ends);
     }
     if (side < 0) {
       long maxLower = lower;
@@ -104,14 +98,12 @@ public final class KnownBounds implements Bounds {
 
   @Override
   public void atLeast(double points) {
-    fewestPoints = hasFewest ? Math.max(fewestPoints, number(points)) : number(points);
-    hasFewest = true;
+    fewestPoints = Math.max(fewestPoints, scoreOf(points));
   }
 
   @Override
   public void atMost(double points) {
-    mostPoints = hasMost ? Math.min(mostPoints, number(points)) : number(points);
-    hasMost = true;
+    mostPoints = Math.min(mostPoints, scoreOf(points));
   }
 
   @Override
@@ -158,10 +150,10 @@ public final class KnownBounds implements Bounds {
     }
   }
 
-  private static double number(double points) {
+  private static long scoreOf(double points) {
     if (Double.isNaN(points)) {
       throw new GameException("bounds() gave NaN as a number of points");
     }
-    return points;
+    return Scores.of(points);
   }
 }

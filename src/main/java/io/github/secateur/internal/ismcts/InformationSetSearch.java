@@ -7,7 +7,6 @@ import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Job;
 import io.github.secateur.internal.table.Hashes;
 import io.github.secateur.tabletop.TabletopGame;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The algorithm behind {@code TabletopSearch}. It keeps only a count of its searches. */
@@ -54,16 +53,11 @@ public final class InformationSetSearch<G extends TabletopGame<G, M>, M>
 
   private static final class NoChoice<M> implements Job<M> {
     @Override
-    public boolean isOver() {
-      return true;
-    }
-
-    @Override
     public void run(Budget budget, Consumer<Answer<M>> report) {}
 
     @Override
-    public Optional<M> unsearchedMove() {
-      return Optional.empty();
+    public Answer<M> unsearched() {
+      return Answer.unsearched(null);
     }
   }
 }

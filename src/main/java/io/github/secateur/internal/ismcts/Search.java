@@ -16,7 +16,6 @@ import io.github.secateur.internal.table.MemoryPool;
 import io.github.secateur.tabletop.TabletopGame;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -46,13 +45,8 @@ final class Search<G extends TabletopGame<G, M>, M> implements Job<M> {
   }
 
   @Override
-  public boolean isOver() {
-    return false;
-  }
-
-  @Override
-  public Optional<M> unsearchedMove() {
-    return Optional.of(root.moves().get(0));
+  public Answer<M> unsearched() {
+    return Answer.unsearched(root.moves().get(0));
   }
 
   @Override

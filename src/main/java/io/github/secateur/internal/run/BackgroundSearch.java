@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -138,7 +139,7 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   @Override
   public Result<M> stop() {
     requestStop();
-    Threads.joinWhile(searching, STUCK, () -> latest == null);
+    await(searching, STUCK, () -> latest == null);
     end();
     boolean isStillSearching = searching.isAlive(); // Read first, since it may end at any moment.
     Throwable thrown = failure;
@@ -168,11 +169,17 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   void awaitIfStopped() {
     if (isStopped || future.isDone()) {
       requestStop(); // The caller's callbacks may run before the one that does this.
-      Threads.joinWhile(searching, STUCK, () -> true);
+      await(searching, STUCK, () -> true);
       if (searching.isAlive()) {
         throw stuck("The last search has not ended");
       }
     }
+  }
+
+  private static void await(Thread thread, Duration longest, BooleanSupplier wanted) {
+    long start = System.nanoTime();
+    Threads.joinWhile(
+        thread, () -> wanted.getAsBoolean() && System.nanoTime() - start < longest.toNanos());
   }
 
   private static IllegalStateException stuck(String what) {
@@ -190,9 +197,9 @@ final class BackgroundSearch<M> implements RunningSearch<M> {
   /** Waits briefly for the search, and for the listener to catch up. Callbacks may go on. */
   private void end() {
     requestStop();
-    Threads.joinWhile(searching, GRACE, () -> true);
+    await(searching, GRACE, () -> true);
     if (!searching.isAlive()) {
-      Threads.joinWhile(reporting, GRACE, () -> !future.isDone());
+      await(reporting, GRACE, () -> !future.isDone());
     }
     isMuted = true;
   }

@@ -27,7 +27,6 @@ public final class Budget {
 
   private final Limits firstLimits;
   private final Audience audience;
-  private final boolean gameIsOver;
   private final LongSupplier clock;
   private final AtomicLong nodesLeft = new AtomicLong();
   private final AtomicLong playoutsLeft = new AtomicLong();
@@ -40,15 +39,14 @@ public final class Budget {
   private volatile int depthAnswered = -1;
   private volatile @Nullable StopReason stopReason;
 
-  /** Starts the clock. A finished game's score costs nothing, so no limit or stop applies to it. */
-  public Budget(Limits limits, Audience audience, boolean gameIsOver, LongSupplier clock) {
-    this.firstLimits = gameIsOver ? Limits.none() : limits;
-    this.limits = firstLimits;
-    this.audience = gameIsOver ? Audience.CALLER : audience;
-    this.gameIsOver = gameIsOver;
+  /** Starts the clock. */
+  public Budget(Limits limits, Audience audience, LongSupplier clock) {
+    this.firstLimits = limits;
+    this.limits = limits;
+    this.audience = audience;
     this.clock = clock;
     this.start = clock.getAsLong();
-    allow(firstLimits, 0);
+    allow(limits, 0);
   }
 
   /** Leaves out the time so far, before any thread has begun to search. */
@@ -58,12 +56,10 @@ public final class Budget {
 
   /** Replaces the limits of a running search. Time, nodes and playouts count from now. */
   synchronized void limit(Limits newLimits) {
-    if (!gameIsOver) {
-      allow(newLimits, elapsedNanos());
-      changes = changes + 1;
-      if (depthAnswered >= newLimits.maxDepth().orElse(Integer.MAX_VALUE)) {
-        stop(StopReason.DEPTH);
-      }
+    allow(newLimits, elapsedNanos());
+    changes = changes + 1;
+    if (depthAnswered >= newLimits.maxDepth().orElse(Integer.MAX_VALUE)) {
+      stop(StopReason.DEPTH);
     }
   }
 
@@ -135,7 +131,7 @@ public final class Budget {
 
   /** Tells every thread to stop. The first reason given is the one reported. */
   public synchronized void stop(StopReason reason) {
-    if (stopReason == null && !gameIsOver) {
+    if (stopReason == null) {
       stopReason = reason;
     }
   }

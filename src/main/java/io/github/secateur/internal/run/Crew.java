@@ -51,7 +51,7 @@ public final class Crew {
   /** Waits until every helper has ended by itself. */
   public void await() {
     for (Thread thread : threads) {
-      Threads.join(thread);
+      Threads.joinWhile(thread, () -> true);
     }
   }
 

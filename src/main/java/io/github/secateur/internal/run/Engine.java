@@ -42,7 +42,7 @@ public final class Engine<S, M> implements Searcher<S, M> {
       Job<M> job = prepare(root, limits, false);
       Budget.Audience audience =
           listener == null ? Budget.Audience.CALLER : Budget.Audience.LISTENER;
-      return new Run<>(job, new Budget(limits, audience, job.isOver(), clock), listener).toEnd();
+      return new Run<>(job, new Budget(limits, audience, clock), listener).toEnd();
     } finally {
       release();
     }
@@ -55,7 +55,7 @@ public final class Engine<S, M> implements Searcher<S, M> {
     boolean started = false;
     try {
       Job<M> job = prepare(root, limits, true);
-      Budget budget = new Budget(limits, Budget.Audience.BACKGROUND, job.isOver(), clock);
+      Budget budget = new Budget(limits, Budget.Audience.BACKGROUND, clock);
       BackgroundSearch<M> search =
           new BackgroundSearch<>(
               budget,

@@ -1,15 +1,12 @@
 package io.github.secateur.internal.run;
 
 import io.github.secateur.GameException;
-import io.github.secateur.Line;
 import io.github.secateur.Result;
-import io.github.secateur.Score;
 import io.github.secateur.StopReason;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +39,7 @@ final class Run<M> implements Consumer<Answer<M>> {
     } catch (StackOverflowError overflow) {
       throw stackTooSmall(overflow);
     }
-    Answer<M> answer = latest != null ? latest : unsearched();
+    Answer<M> answer = latest != null ? latest : job.unsearched();
     StopReason reason = budget.stopReason();
     boolean isComplete = latest != null && answer.depth() >= budget.maxDepth();
     return result(answer, reason == null || isComplete ? StopReason.DEPTH : reason);
@@ -60,14 +57,6 @@ final class Run<M> implements Consumer<Answer<M>> {
       budget.stop(StopReason.DEPTH);
       throw new Stopped();
     }
-  }
-
-  private Answer<M> unsearched() {
-    Score unknown = Score.of(0);
-    Optional<M> move = job.unsearchedMove();
-    List<Line<M>> ranking =
-        move.isPresent() ? List.of(new Line<>(unknown, List.of(move.get()))) : List.of();
-    return new Answer<>(unknown, ranking, 0, false, true);
   }
 
   private Result<M> result(Answer<M> answer, StopReason unlessSolved) {

@@ -55,7 +55,7 @@ final class FirstLookChoiceTest {
 
   private static int choice(Sketch... moves) {
     FirstLook<?> look = new FirstLook<>(Sketch.of(Player.MAX, moves).game());
-    look.look(new Budget(Limits.none(), Budget.Audience.CALLER, false, () -> 0));
+    look.look(new Budget(Limits.none(), Budget.Audience.CALLER, () -> 0));
     return look.best();
   }
 }

@@ -35,7 +35,7 @@ final class BackgroundControlTest {
   @Test
   void theTimeBeforeTheSearchBeginsIsNotCounted() {
     AtomicLong now = new AtomicLong();
-    Budget budget = new Budget(Limits.none(), Budget.Audience.BACKGROUND, false, now::get);
+    Budget budget = new Budget(Limits.none(), Budget.Audience.BACKGROUND, now::get);
     BackgroundSearch<String> search =
         new BackgroundSearch<>(budget, limits -> {}, step -> {}, tell -> anyResult());
     now.set(1000);
@@ -47,7 +47,7 @@ final class BackgroundControlTest {
 
   @Test
   void completingTheFutureStopsTheSearch() {
-    Budget budget = new Budget(Limits.none(), Budget.Audience.BACKGROUND, false, () -> 0);
+    Budget budget = new Budget(Limits.none(), Budget.Audience.BACKGROUND, () -> 0);
     CompletableFuture<Result<String>> held = new CompletableFuture<>();
     BackgroundSearch<String> search =
         new BackgroundSearch<>(budget, limits -> {}, step -> {}, tell -> held.join());

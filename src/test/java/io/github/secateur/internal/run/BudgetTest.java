@@ -51,9 +51,7 @@ final class BudgetTest {
     assertThat(List.of(Limits.nodes(1), Limits.time(second), Limits.none().andSoftTime(second)))
         .allMatch(limits -> budget(limits).wantsEveryAnswer());
     assertThat(budget(Limits.depth(3)).wantsEveryAnswer()).isFalse();
-    assertThat(
-            new Budget(Limits.depth(3), Budget.Audience.LISTENER, false, now::get)
-                .wantsEveryAnswer())
+    assertThat(new Budget(Limits.depth(3), Budget.Audience.LISTENER, now::get).wantsEveryAnswer())
         .isTrue();
   }
 
@@ -80,6 +78,6 @@ final class BudgetTest {
   }
 
   private Budget budget(Limits limits) {
-    return new Budget(limits, Budget.Audience.CALLER, false, now::get);
+    return new Budget(limits, Budget.Audience.CALLER, now::get);
   }
 }

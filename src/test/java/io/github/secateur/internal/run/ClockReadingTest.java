@@ -25,7 +25,7 @@ final class ClockReadingTest {
   void aQuickGameIsSeldomInterruptedHoweverLongTheSearchHasRun() {
     AtomicLong readings = new AtomicLong();
     LongSupplier clock = () -> 100_000 * readings.incrementAndGet(); // Just short of slow.
-    Meter meter = new Budget(Limits.none(), Budget.Audience.BACKGROUND, false, clock).newMeter();
+    Meter meter = new Budget(Limits.none(), Budget.Audience.BACKGROUND, clock).newMeter();
     for (int node = 0; node < 1000; node++) {
       meter.countNode();
     }
@@ -35,7 +35,7 @@ final class ClockReadingTest {
 
   private static long readings(Limits limits, Budget.Audience audience) {
     AtomicLong readings = new AtomicLong();
-    Meter meter = new Budget(limits, audience, false, readings::incrementAndGet).newMeter();
+    Meter meter = new Budget(limits, audience, readings::incrementAndGet).newMeter();
     long before = readings.get();
     for (int node = 0; node < 100; node++) {
       meter.countNode();

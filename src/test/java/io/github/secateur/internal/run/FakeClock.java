@@ -13,6 +13,6 @@ public final class FakeClock {
 
   /** The budget of a search that starts now, and whose caller wants only the result. */
   public Budget budget(Limits limits) {
-    return new Budget(limits, Budget.Audience.CALLER, false, () -> nanos);
+    return new Budget(limits, Budget.Audience.CALLER, () -> nanos);
   }
 }

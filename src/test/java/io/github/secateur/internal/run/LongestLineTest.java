@@ -40,6 +40,6 @@ final class LongestLineTest {
   }
 
   private static Budget budget(Limits limits) {
-    return new Budget(limits, Budget.Audience.CALLER, false, () -> 0);
+    return new Budget(limits, Budget.Audience.CALLER, () -> 0);
   }
 }

@@ -15,8 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class MeterTest {
-  private final Budget budget =
-      new Budget(Limits.nodes(1000), Budget.Audience.CALLER, false, () -> 0);
+  private final Budget budget = new Budget(Limits.nodes(1000), Budget.Audience.CALLER, () -> 0);
   private final Meter meter = budget.newMeter();
 
   @Test
@@ -63,7 +62,7 @@ final class MeterTest {
     AtomicLong now = new AtomicLong();
     AtomicInteger checks = new AtomicInteger();
     Meter slow =
-        new Budget(Limits.none(), Budget.Audience.BACKGROUND, false, () -> now.addAndGet(1_000_000))
+        new Budget(Limits.none(), Budget.Audience.BACKGROUND, () -> now.addAndGet(1_000_000))
             .newMeter();
     slow.onCheck(checks::incrementAndGet);
 
@@ -77,8 +76,7 @@ final class MeterTest {
   void milestonesFallAtTheSameNodesWhateverTheClockDoes(long tick) {
     AtomicLong now = new AtomicLong();
     Meter timed =
-        new Budget(Limits.none(), Budget.Audience.BACKGROUND, false, () -> now.addAndGet(tick))
-            .newMeter();
+        new Budget(Limits.none(), Budget.Audience.BACKGROUND, () -> now.addAndGet(tick)).newMeter();
     List<Long> milestones = new ArrayList<>();
     timed.onMilestone(() -> milestones.add(timed.nodes()));
 
@@ -89,7 +87,7 @@ final class MeterTest {
 
   @Test
   void aQuickGameIsStillCheckedWithinTenEvaluations() {
-    Meter quick = new Budget(Limits.none(), Budget.Audience.BACKGROUND, false, () -> 0).newMeter();
+    Meter quick = new Budget(Limits.none(), Budget.Audience.BACKGROUND, () -> 0).newMeter();
     List<Long> checks = new ArrayList<>();
     quick.onCheck(() -> checks.add(quick.leaves()));
     IntStream.range(0, 5000).forEach(leaf -> quick.countEvaluation());

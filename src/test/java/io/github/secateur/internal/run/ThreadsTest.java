@@ -28,7 +28,7 @@ final class ThreadsTest {
     caller.interrupt();
     thread.start();
 
-    Threads.join(thread);
+    Threads.joinWhile(thread, () -> true);
 
     assertThat(Thread.interrupted()).isTrue();
     assertThat(thread.isAlive()).isFalse();
