@@ -5,8 +5,6 @@ import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.StateWithMoves;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -14,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class MoveMatcher<M> {
   private final StateWithMoves<M> board;
   private final List<M> listed;
-  private final BitSet taken = new BitSet();
-  private final @Nullable Marks[] contents;
-  private final @Nullable Marks[] effects;
 
   /**
    * The parts that are not compared, since they have been seen to differ in one and the same
@@ -39,11 +34,34 @@ final class MoveMatcher<M> {
 
   private @Nullable Marks position;
 
+  /** A listed move. Its marks are costly, so each is worked out when it is first needed. */
+  private final class Candidate {
+    final int place;
+    private @Nullable Marks contents;
+    private @Nullable Marks effect;
+
+    Candidate(int place) {
+      this.place = place;
+    }
+
+    Marks contents() {
+      contents = contents != null ? contents : Marks.ofMove(listed.get(place));
+      return contents;
+    }
+
+    Marks effect() {
+      effect = effect != null ? effect : effectOf(listed.get(place), board);
+      return effect;
+    }
+
+    boolean leadsTo(Marks wanted) {
+      return effect().agreeWith(wanted, noise);
+    }
+  }
+
   MoveMatcher(StateWithMoves<M> board, List<M> listed) {
     this.board = board;
     this.listed = listed;
-    this.contents = new Marks[listed.size()];
-    this.effects = new Marks[listed.size()];
   }
 
   /**
@@ -57,8 +75,8 @@ final class MoveMatcher<M> {
     }
     List<M> others = origin.outcome().isOver() ? List.of() : new ArrayList<>(origin.moves());
     requireAsMany(others);
-    int placeThere = new MoveMatcher<>(origin, others).placeOf(move, origin);
-    return placeThere < 0 ? -1 : takeCounterpart(others.get(placeThere), placeThere, origin);
+    int there = new MoveMatcher<>(origin, others).placeOf(move, origin);
+    return there < 0 ? -1 : counterpart(others.get(there), there, origin, candidates()).place;
   }
 
   /** The listed moves in the order of {@code others}, which are all the moves of {@code origin}. */
@@ -67,16 +85,17 @@ final class MoveMatcher<M> {
     if (listed.equals(others)) {
       return listed;
     }
-    Map<M, Integer> places = new HashMap<>();
-    for (int place = 0; place < listed.size(); place++) {
-      places.put(listed.get(place), place);
-    }
+    Set<Candidate> untaken = new LinkedHashSet<>(candidates());
+    Map<M, Candidate> byValue = new HashMap<>();
+    untaken.forEach(candidate -> byValue.put(listed.get(candidate.place), candidate));
     List<M> ordered = new ArrayList<>();
     for (M other : others) {
-      Integer equal = places.get(other);
-      int place = equal != null ? equal : takeCounterpart(other, ordered.size(), origin);
-      taken.set(place);
-      ordered.add(listed.get(place));
+      Candidate found = byValue.get(other);
+      if (found == null) {
+        found = counterpart(other, ordered.size(), origin, new ArrayList<>(untaken));
+      }
+      untaken.remove(found);
+      ordered.add(listed.get(found.place));
     }
     return ordered;
   }
@@ -110,7 +129,6 @@ final class MoveMatcher<M> {
         mutable.play(legal);
         mutable.undo(legal);
       }
-      Arrays.fill(contents, null);
       place = placeOfEqual(move);
       return place >= 0 ? place : placeOfLookalikeAsListed(move);
     }
@@ -118,97 +136,72 @@ final class MoveMatcher<M> {
   }
 
   private int placeOfLookalikeAsListed(M move) {
-    Marks wanted = Marks.ofMove(move);
-    BitSet alike = those(untaken(), place -> contentsAt(place).agreeWith(wanted, Set.of()));
+    Marks contents = Marks.ofMove(move);
+    List<Candidate> alike = candidates();
+    alike.removeIf(candidate -> !candidate.contents().agreeWith(contents, Set.of()));
     if (alike.isEmpty()) {
       return -1;
     }
     Marks effect = effectOf(move, board);
-    for (int place = alike.nextSetBit(0); place >= 0; place = alike.nextSetBit(place + 1)) {
-      if (effectAt(place).agreeWith(effect, noise)) {
-        return place;
-      }
+    Candidate found = first(alike, candidate -> candidate.leadsTo(effect));
+    if (found == null) {
+      noise.addAll(effect.differencesFrom(effectOf(move, board)));
+      found = first(alike, candidate -> candidate.leadsTo(effect));
     }
-    noise.addAll(effect.differencesFrom(effectOf(move, board)));
-    return those(alike, place -> effectAt(place).agreeWith(effect, noise)).nextSetBit(0);
+    return found == null ? -1 : found.place;
   }
 
-  private BitSet untaken() {
-    BitSet places = new BitSet();
-    places.set(0, listed.size());
-    places.andNot(taken);
-    return places;
-  }
-
-  /** Finds this board's form of a legal move of an equal board, among those not yet taken. */
-  private int takeCounterpart(M move, int placeThere, StateWithMoves<M> origin) {
-    BitSet candidates = untaken();
-    narrow(candidates, Marks.ofMove(move), this::contentsAt, Set.of());
-    if (candidates.cardinality() > 1) {
+  /** Narrows the candidates to this board's form of a legal move of an equal board. */
+  private Candidate counterpart(
+      M move, int placeThere, StateWithMoves<M> origin, List<Candidate> candidates) {
+    Predicate<Candidate> hasSamePlace = candidate -> candidate.place == placeThere;
+    narrow(candidates, Marks.ofMove(move), Candidate::contents, Set.of());
+    if (candidates.size() > 1) {
       Marks effect = effectOf(move, origin);
-      if (candidates.get(placeThere) && effectAt(placeThere).agreeWith(effect, noise)) {
-        return placeThere;
+      Candidate likeliest = first(candidates, hasSamePlace);
+      if (likeliest != null && likeliest.leadsTo(effect)) {
+        return likeliest;
       }
       noise.addAll(effect.differencesFrom(effectOf(move, origin)));
-      narrow(candidates, effect, this::effectAt, noise);
-      Marks first = effectAt(candidates.nextSetBit(0));
-      if (!those(candidates, place -> !effectAt(place).agreeWith(first, noise)).isEmpty()) {
+      narrow(candidates, effect, Candidate::effect, noise);
+      if (first(candidates, other -> !other.leadsTo(candidates.get(0).effect())) != null) {
         throw new GameException(
-            "Nothing shows which move of a copy() is "
-                + move
+            ("Nothing shows which move of a copy() is " + move)
                 + ". Give each move, or its piece, a number or a square that a copy keeps.");
       }
     }
-    return candidates.get(placeThere) ? placeThere : candidates.nextSetBit(0);
+    Candidate inSamePlace = first(candidates, hasSamePlace);
+    return inSamePlace != null ? inSamePlace : candidates.get(0);
   }
 
   /**
    * Keeps the candidates that agree with {@code wanted}, part by part. A part in which none agrees
    * is passed over: it holds something that a copy need not have, such as a piece's serial number.
    */
-  private static void narrow(
-      BitSet candidates, Marks wanted, IntFunction<Marks> marksAt, Set<Integer> ignored) {
+  private void narrow(
+      List<Candidate> candidates,
+      Marks wanted,
+      Function<Candidate, Marks> marks,
+      Set<Integer> ignored) {
     Set<Integer> parts = new LinkedHashSet<>(wanted.parts());
-    for (int place = candidates.nextSetBit(0);
-        place >= 0;
-        place = candidates.nextSetBit(place + 1)) {
-      parts.addAll(marksAt.apply(place).parts());
-    }
+    candidates.forEach(candidate -> parts.addAll(marks.apply(candidate).parts()));
     parts.removeAll(ignored); // Only now, since working out an effect may add to the noise.
     for (int part : parts) {
-      if (candidates.cardinality() > 1) {
-        BitSet agreeing = those(candidates, place -> marksAt.apply(place).agreeIn(part, wanted));
-        if (!agreeing.isEmpty()) {
-          candidates.and(agreeing);
-        }
+      Predicate<Candidate> agrees = candidate -> marks.apply(candidate).agreeIn(part, wanted);
+      if (first(candidates, agrees) != null) {
+        candidates.removeIf(agrees.negate());
       }
     }
   }
 
-  private static BitSet those(BitSet places, IntPredicate test) {
-    BitSet found = new BitSet();
-    for (int place = places.nextSetBit(0); place >= 0; place = places.nextSetBit(place + 1)) {
-      found.set(place, test.test(place));
-    }
-    return found;
+  private List<Candidate> candidates() {
+    List<Candidate> all = new ArrayList<>();
+    listed.forEach(move -> all.add(new Candidate(all.size())));
+    return all;
   }
 
-  private Marks contentsAt(int place) {
-    Marks known = contents[place];
-    if (known == null) {
-      known = Marks.ofMove(listed.get(place));
-      contents[place] = known;
-    }
-    return known;
-  }
-
-  private Marks effectAt(int place) {
-    Marks known = effects[place];
-    if (known == null) {
-      known = effectOf(listed.get(place), board);
-      effects[place] = known;
-    }
-    return known;
+  private @Nullable Candidate first(List<Candidate> candidates, Predicate<Candidate> test) {
+    return candidates.stream().filter(test).findFirst().orElse(null);
   }
 
   /** The marks of the position after a move. It also adds to the {@link #noise}. */
