@@ -21,10 +21,17 @@ import java.util.function.Consumer;
  * @param <M> the type of a move
  */
 public final class Arena<S, M> {
-  final Settings<S, M> settings;
+  final GameCursor<S, M> start;
+  final Settings settings;
+  private final BiConsumer<? super PlayedGame<M>, ? super Standings> listener;
 
-  private Arena(Settings<S, M> settings) {
+  private Arena(
+      GameCursor<S, M> start,
+      Settings settings,
+      BiConsumer<? super PlayedGame<M>, ? super Standings> listener) {
+    this.start = start;
     this.settings = settings;
+    this.listener = Objects.requireNonNull(listener, "listener");
   }
 
   /** An arena for a {@link Node} game. */
@@ -47,7 +54,7 @@ public final class Arena<S, M> {
     if (start.outcome().isOver()) {
       throw new IllegalArgumentException("The game is already over: " + start.outcome());
     }
-    return new Arena<>(new Settings<>(start.copy()));
+    return new Arena<>(start.copy(), new Settings(), (game, standings) -> {});
   }
 
   /** Draws the openings, the dice and the players' seeds from this seed. By default it is 0. */
@@ -60,13 +67,14 @@ public final class Arena<S, M> {
    * default they have 4 plies, or as many as a shorter game allows.
    */
   public Arena<S, M> openingPlies(int plies) {
-    require(plies >= 0 && plies <= 1000, "An opening must have from 0 to 1000 plies", plies);
+    Settings.require(
+        plies >= 0 && plies <= 1000, "An opening must have from 0 to 1000 plies", plies);
     return with(next -> next.openingPlies = OptionalInt.of(plies));
   }
 
   /** Calls a game a draw this many plies after its opening: by default 1,000. Dice do not count. */
   public Arena<S, M> maxPlies(int plies) {
-    require(plies >= 1, "The cap on length must be at least 1 ply", plies);
+    Settings.require(plies >= 1, "The cap on length must be at least 1 ply", plies);
     return with(next -> next.maxPlies = plies);
   }
 
@@ -75,7 +83,7 @@ public final class Arena<S, M> {
    * then called from several threads.
    */
   public Arena<S, M> parallel(int games) {
-    return with(next -> next.threads = Match.checkThreads(games));
+    return with(next -> next.threads = Settings.checkThreads(games));
   }
 
   /**
@@ -83,20 +91,17 @@ public final class Arena<S, M> {
    * running have only repeated earlier ones.
    */
   public Arena<S, M> until(Sprt test) {
-    Objects.requireNonNull(test, "test");
-    return with(next -> next.sprt = test);
+    return with(next -> next.sprt = Objects.requireNonNull(test, "test"));
   }
 
   /** Ends a match once {@code stop} is true. It is asked after every move, on the game's thread. */
   public Arena<S, M> stopWhen(BooleanSupplier stop) {
-    Objects.requireNonNull(stop, "stop");
-    return with(next -> next.stop = stop);
+    return with(next -> next.stop = Objects.requireNonNull(stop, "stop"));
   }
 
   /** Tells {@code listener} of each game and the standings after it: in order, on your thread. */
   public Arena<S, M> listener(BiConsumer<? super PlayedGame<M>, ? super Standings> listener) {
-    Objects.requireNonNull(listener, "listener");
-    return with(next -> next.listener = listener);
+    return new Arena<>(start, settings, listener);
   }
 
   /**
@@ -106,7 +111,7 @@ public final class Arena<S, M> {
    * @throws MatchException if a player makes an illegal move, or anything throws
    */
   public MatchResult<M> play(Contestant<S, M> first, Contestant<S, M> second, int games) {
-    require(games >= 0, "The number of games must be 0 or more", games);
+    Settings.require(games >= 0, "The number of games must be 0 or more", games);
     return play(first, second, 0, games);
   }
 
@@ -115,16 +120,11 @@ public final class Arena<S, M> {
    * parts of a match add up with {@link MatchResult#plus}.
    */
   public MatchResult<M> play(Contestant<S, M> first, Contestant<S, M> second, int from, int to) {
-    Objects.requireNonNull(first, "first");
-    Objects.requireNonNull(second, "second");
-    Match.Played<GameLog<M>> played =
-        new Match<>(new Pairing<>(settings, first, second), from, to, settings.stop)
-            .play(settings.threads);
-    var result = new MatchResult<>(first + " against " + second, settings.seed, played.games());
-    Fault fault = played.fault();
-    if (fault != null) {
-      throw new MatchException(fault, result);
-    }
+    Referee<S, M> referee = new Referee<>(start, settings, first, second);
+    var match = new Match<>(settings, referee::prepare, game -> referee.count(game, listener));
+    var result =
+        new MatchResult<>(first + " against " + second, settings.seed, match.play(from, to));
+    match.throwIfBroken(fault -> new MatchException(fault, result));
     return result;
   }
 
@@ -132,15 +132,7 @@ public final class Arena<S, M> {
     return with(next -> next.sprt = null);
   }
 
-  private Arena<S, M> with(Consumer<Settings<S, M>> change) {
-    Settings<S, M> next = settings.copy();
-    change.accept(next);
-    return new Arena<>(next);
-  }
-
-  private static void require(boolean holds, String rule, int value) {
-    if (!holds) {
-      throw new IllegalArgumentException(rule + ", not " + value);
-    }
+  private Arena<S, M> with(Consumer<Settings> change) {
+    return new Arena<>(start, settings.with(change), listener);
   }
 }

@@ -1,18 +1,18 @@
 package io.github.secateur.arena;
 
+import io.github.secateur.GameCursor;
 import io.github.secateur.Limits;
 import io.github.secateur.MonteCarlo;
 import io.github.secateur.Opponent;
 import io.github.secateur.Searcher;
 import io.github.secateur.SearcherBuilder;
+import io.github.secateur.tabletop.TabletopGame;
 import io.github.secateur.tabletop.TabletopSearch;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One side of a match: a name, and a way to make a player. Each game gets a new player, so that no
@@ -22,32 +22,18 @@ import org.jspecify.annotations.Nullable;
  * @param <M> the type of a move
  */
 public final class Contestant<S, M> {
-  /** Plays one game. */
-  interface Mover<S, M> {
-    /** Chooses among the {@code legal} moves of {@code state}, which is a copy. */
-    @Nullable M move(S state, List<M> legal);
-
-    /** Passes on news of a tabletop game, which only a {@link TabletopPlayer} follows. */
-    default void tell(Consumer<TabletopPlayer<S, M>> news) {}
-  }
-
-  /** Makes the mover for the game with this number. */
-  interface Factory<S, M> {
-    Mover<S, M> forGame(int number, long seed);
+  /** Makes a player for one game. In a game for two, it is only asked for moves. */
+  interface Players<S, M> {
+    /** The start {@code mayRepeat} an earlier one, so the same play would only repeat a game. */
+    TabletopPlayer<S, M> create(long seed, boolean mayRepeat);
   }
 
   private final String name;
-  final Factory<S, M> factory;
-  private final Factory<S, M> reseeding;
+  final Players<S, M> players;
 
-  Contestant(String name, Factory<S, M> factory) {
-    this(name, factory, factory);
-  }
-
-  private Contestant(String name, Factory<S, M> factory, Factory<S, M> reseeding) {
+  Contestant(String name, Players<S, M> players) {
     this.name = Objects.requireNonNull(name, "name");
-    this.factory = factory;
-    this.reseeding = reseeding;
+    this.players = players;
   }
 
   /**
@@ -58,13 +44,13 @@ public final class Contestant<S, M> {
       String name, SearcherBuilder<S, M> searcher, Limits limits) {
     Objects.requireNonNull(searcher, "searcher");
     Objects.requireNonNull(limits, "limits");
-    Factory<S, M> usual = (number, seed) -> searching(searcher.build(), limits);
+    boolean playsOut =
+        searcher instanceof MonteCarlo.Builder || searcher instanceof TabletopSearch.Builder;
     return new Contestant<>(
         name,
-        usual,
-        searcher instanceof MonteCarlo.Builder || searcher instanceof TabletopSearch.Builder
-            ? (number, seed) -> searching(searcher.build(), limits.breakingTies(seed))
-            : usual);
+        (seed, mayRepeat) ->
+            searching(
+                searcher.build(), playsOut && mayRepeat ? limits.breakingTies(seed) : limits));
   }
 
   /** The same with a searcher that {@code searchers} makes for each game, from a seed. */
@@ -72,7 +58,7 @@ public final class Contestant<S, M> {
       String name, LongFunction<Searcher<S, M>> searchers, Limits limits) {
     Objects.requireNonNull(searchers, "searchers");
     Objects.requireNonNull(limits, "limits");
-    return new Contestant<>(name, (number, seed) -> searching(searchers.apply(seed), limits));
+    return new Contestant<>(name, (seed, mayRepeat) -> searching(searchers.apply(seed), limits));
   }
 
   /** Plays what {@code player} returns. All games share it, so it should remember nothing. */
@@ -86,12 +72,7 @@ public final class Contestant<S, M> {
    */
   public static <S, M> Contestant<S, M> seeded(String name, LongFunction<Function<S, M>> players) {
     Objects.requireNonNull(players, "players");
-    return new Contestant<>(
-        name,
-        (number, seed) -> {
-          Function<S, M> player = players.apply(seed);
-          return (state, legal) -> player.apply(state);
-        });
+    return new Contestant<>(name, (seed, mayRepeat) -> players.apply(seed)::apply);
   }
 
   /**
@@ -102,32 +83,39 @@ public final class Contestant<S, M> {
       String name, LongFunction<Opponent<S, M>> opponents, Limits limits) {
     Objects.requireNonNull(opponents, "opponents");
     Objects.requireNonNull(limits, "limits");
-    return new Contestant<>(
+    return seeded(
         name,
-        (number, seed) -> {
+        seed -> {
           Opponent<S, M> opponent = opponents.apply(seed);
-          return (state, legal) -> opponent.move(state, limits).orElse(null);
+          return state -> opponent.move(state, limits).get();
         });
   }
 
   /** Plays any legal move. */
   public static <S, M> Contestant<S, M> random() {
-    return new Contestant<>(
+    return seeded(
         "random",
-        (number, seed) -> {
+        seed -> {
           SplittableRandom random = new SplittableRandom(seed);
-          return (state, legal) -> legal.get(random.nextInt(legal.size()));
+          return state -> {
+            List<M> legal = legalMoves(state);
+            return legal.get(random.nextInt(legal.size()));
+          };
         });
   }
 
-  /** For a start that has come before, where the same playouts would only repeat a game. */
-  Contestant<S, M> reseeded() {
-    return new Contestant<>(name, reseeding);
+  private static <S, M> TabletopPlayer<S, M> searching(Searcher<S, M> searcher, Limits limits) {
+    return state -> {
+      List<M> legal = legalMoves(state);
+      return legal.size() == 1 ? legal.get(0) : searcher.search(state, limits).move().get();
+    };
   }
 
-  private static <S, M> Mover<S, M> searching(Searcher<S, M> searcher, Limits limits) {
-    return (state, legal) ->
-        legal.size() == 1 ? legal.get(0) : searcher.search(state, limits).move().orElse(null);
+  @SuppressWarnings("unchecked") // The arena ties M to the game.
+  private static <S, M> List<M> legalMoves(S state) {
+    return state instanceof TabletopGame<?, ?> game
+        ? (List<M>) game.moves()
+        : GameCursor.<S, M>ofAny(state).legalMoves();
   }
 
   /** Its name in results and errors. */

@@ -9,11 +9,4 @@ final class Fault extends RuntimeException {
   Fault(String message, @Nullable Throwable cause) {
     super(message, cause);
   }
-
-  /** Blames {@code who} for {@code cause}, unless that is a fault with its own culprit. */
-  static Fault threw(String who, String place, Throwable cause) {
-    return cause instanceof Fault fault
-        ? fault
-        : new Fault(who + " threw" + place + ": " + cause, cause);
-  }
 }

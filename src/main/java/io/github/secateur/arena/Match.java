@@ -2,159 +2,143 @@ package io.github.secateur.arena;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the numbered games of either arena on its threads. It reports them in the order of their
+ * Runs the numbered games of either arena on its threads. It counts them in the order of their
  * numbers, so that a listener and a sequential test see the same on any number of threads.
  *
  * @param <R> the record of one game, or of all the games of one deal
  */
 final class Match<R> {
-  private static final int MAX_THREADS = 256;
-  private static final int RESERVE_BYTES = 1 << 20;
-
-  /** What an arena plays. Both methods are called on the caller's thread, in order. */
-  interface Schedule<R> {
-    /** Returns the work of playing one game, which gives nothing if it is called off on the way. */
-    Supplier<Optional<R>> prepare(int number, BooleanSupplier calledOff);
-
-    /** Takes note of a finished game, and says whether that ends the match. */
-    boolean count(R game);
+  /** The work of playing one game, which gives nothing if it is called off on the way. */
+  interface Game<R> {
+    Optional<R> play(BooleanSupplier calledOff);
   }
 
-  /** The finished games by number, and the first fault if the match broke off. */
-  record Played<R>(List<R> games, @Nullable Fault fault) {}
+  private static final int RESERVE_BYTES = 1 << 20;
 
-  /** How a game came back: finished, with a fault, or called off and with neither. */
-  private record Ending<R>(int number, Optional<R> game, @Nullable Fault fault) {}
-
-  private final Schedule<R> schedule;
-  private final BooleanSupplier stop;
+  private final Settings settings;
+  private final IntFunction<Game<R>> prepare;
+  private final Predicate<R> count;
+  private final NavigableMap<Integer, R> finished = new ConcurrentSkipListMap<>();
+  private final NavigableMap<Integer, Fault> faults = new ConcurrentSkipListMap<>();
   // Games with this number or a higher one are not begun, or are called off.
-  private final AtomicInteger end;
-  private final TreeMap<Integer, R> finished = new TreeMap<>();
-  private final TreeMap<Integer, Fault> faults = new TreeMap<>();
+  private final AtomicInteger end = new AtomicInteger();
+  private int nextToBegin;
+  private int nextToCount;
+  private boolean decided;
 
   // Freed at the end, so that the finished games can be handed back even from a full heap.
   @SuppressWarnings("UnusedVariable")
   private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
 
-  private int nextToCount;
-  private boolean decided;
+  /**
+   * Both functions are called on the caller's thread, in order.
+   *
+   * @param prepare sets up the game with a number
+   * @param count takes note of a finished game, and says whether that decides the match
+   */
+  Match(Settings settings, IntFunction<Game<R>> prepare, Predicate<R> count) {
+    this.settings = settings;
+    this.prepare = prepare;
+    this.count = count;
+  }
 
-  Match(Schedule<R> schedule, int from, int to, BooleanSupplier stop) {
-    if (from < 0 || from > to) {
-      throw new IllegalArgumentException(
-          "A range needs 0 <= from <= to, not " + from + " to " + to);
-    }
-    this.schedule = schedule;
-    this.stop = stop;
+  /** Plays a range of games, and returns the finished ones by number, even after a fault. */
+  List<R> play(int from, int to) {
+    Settings.require(0 <= from && from <= to, "A range needs 0 <= from <= to", from + " to " + to);
+    nextToBegin = from;
     nextToCount = from;
-    end = new AtomicInteger(to);
-  }
-
-  static int checkThreads(int threads) {
-    if (threads < 1 || threads > MAX_THREADS) {
-      throw new IllegalArgumentException(
-          "From 1 to 256 games can be played at once, not " + threads);
-    }
-    return threads;
-  }
-
-  Played<R> play(int threads) {
-    try {
-      runGames(threads);
-    } catch (OutOfMemoryError | CompletionException e) { // A worker's error arrives wrapped.
+    end.set(to);
+    try (Workers workers = new Workers(settings.threads)) {
+      workers.run(this::nextJob);
+      countInOrder(); // Games may have finished just as an interrupt came.
+    } catch (RuntimeException | Error e) {
       reserve = null;
-      Throwable cause = e instanceof CompletionException ? e.getCause() : e;
-      fail(
-          nextToCount,
-          new Fault("The match broke off in game " + nextToCount + ": " + cause, cause));
+      fail(nextToCount, e instanceof CompletionException ? e.getCause() : e);
     }
     reserve = null;
     if (decided) {
       // Other threads may have run ahead of the game that ended the match.
-      finished.tailMap(end.get()).clear();
+      finished.tailMap(nextToCount).clear();
       faults.clear();
     }
-    List<R> games = new ArrayList<>(finished.values());
-    finished.clear();
-    return new Played<>(games, faults.isEmpty() ? null : faults.firstEntry().getValue());
+    return new ArrayList<>(finished.values());
   }
 
-  private void runGames(int threads) {
-    try (Workers<Ending<R>> workers = new Workers<>(threads)) {
-      int next = nextToCount;
-      while (true) {
-        if (workers.hasRoom() && !isCalledOff(next)) {
-          begin(next++, workers);
-        } else if (workers.isBusy()) {
-          take(workers.next());
-        } else {
-          break;
-        }
+  /** Throws the fault of the earliest game that had one, as the arena's public exception. */
+  void throwIfBroken(Function<Fault, RuntimeException> exception) {
+    if (!faults.isEmpty()) {
+      throw exception.apply(faults.firstEntry().getValue());
+    }
+  }
+
+  private @Nullable Runnable nextJob() {
+    countInOrder();
+    int number = nextToBegin;
+    try {
+      if (isCalledOff(number)) {
+        return null;
+      }
+      Game<R> game = prepare.apply(nextToBegin++);
+      return () -> run(game, number);
+    } catch (RuntimeException e) {
+      fail(number, e);
+      return null;
+    }
+  }
+
+  private void run(Game<R> game, int number) {
+    try {
+      game.play(() -> isCalledOff(number)).ifPresent(played -> finished.put(number, played));
+    } catch (Fault fault) {
+      endAt(number);
+      // A player that was waiting for something may well throw when it is interrupted.
+      if (!Thread.currentThread().isInterrupted()) {
+        fail(number, fault);
       }
     }
   }
 
   private boolean isCalledOff(int number) {
-    return number >= end.get() || Thread.currentThread().isInterrupted() || stop.getAsBoolean();
+    if (number < end.get()
+        && (Thread.currentThread().isInterrupted() || settings.stop.getAsBoolean())) {
+      endAt(number);
+    }
+    return number >= end.get();
   }
 
-  private void begin(int number, Workers<Ending<R>> workers) {
-    try {
-      Supplier<Optional<R>> game = schedule.prepare(number, () -> isCalledOff(number));
-      workers.start(() -> run(game, number));
-    } catch (Fault fault) {
-      fail(number, fault);
-    }
-  }
-
-  private Ending<R> run(Supplier<Optional<R>> game, int number) {
-    try {
-      return new Ending<>(number, game.get(), null);
-    } catch (Fault fault) {
-      // A player that was waiting for something may well throw when it is interrupted.
-      return new Ending<>(
-          number, Optional.empty(), Thread.currentThread().isInterrupted() ? null : fault);
-    }
-  }
-
-  private void take(Ending<R> ending) {
-    Fault fault = ending.fault();
-    if (fault != null) {
-      fail(ending.number(), fault);
-    } else if (ending.game().isPresent()) {
-      finished.put(ending.number(), ending.game().get());
-    } else {
-      endAt(ending.number());
-    }
+  private void countInOrder() {
     for (R game; nextToCount < end.get() && (game = finished.get(nextToCount)) != null; ) {
-      count(game, nextToCount++);
-    }
-  }
-
-  private void count(R game, int number) {
-    try {
-      if (schedule.count(game)) {
-        decided = true;
-        endAt(number + 1);
+      int number = nextToCount++;
+      try {
+        if (count.test(game)) {
+          decided = true;
+          endAt(number + 1);
+        }
+      } catch (Throwable e) {
+        fail(number, new Fault("The listener threw after game " + number + ": " + e, e));
       }
-    } catch (Throwable e) {
-      fail(number, new Fault("The listener threw after game " + number + ": " + e, e));
     }
   }
 
-  private void fail(int number, Fault fault) {
-    faults.put(number, fault);
+  private void fail(int number, @Nullable Throwable e) {
     endAt(number);
+    faults.put(
+        number,
+        e instanceof Fault fault
+            ? fault
+            : new Fault("The match broke off in game " + number + ": " + e, e));
   }
 
   private void endAt(int number) {

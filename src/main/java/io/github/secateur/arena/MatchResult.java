@@ -16,22 +16,14 @@ public final class MatchResult<M> extends Standings {
 
   private final String title;
   private final long seed;
-  private final ArrayList<GameLog<M>> logs;
-  private final ArrayList<PlayedGame<M>> games = new ArrayList<>();
+  private final ArrayList<PlayedGame<M>> games;
 
   /** The games must be in the order of their numbers. */
-  MatchResult(String title, long seed, List<GameLog<M>> logs) {
-    super(count(logs));
+  MatchResult(String title, long seed, List<PlayedGame<M>> games) {
+    super(Tally.of(games));
     this.title = title;
     this.seed = seed;
-    this.logs = new ArrayList<>(logs);
-    logs.forEach(log -> games.add(log.game));
-  }
-
-  private static Standings count(List<? extends GameLog<?>> logs) {
-    Tally tally = new Tally();
-    logs.forEach(tally::add);
-    return tally.standings();
+    this.games = new ArrayList<>(games);
   }
 
   /** The games, by number. Two runs played alike if these are equal. */
@@ -41,12 +33,12 @@ public final class MatchResult<M> extends Standings {
 
   /** The time that the first contestant took over its moves, in all. */
   public Duration firstTime() {
-    return Duration.ofNanos(logs.stream().mapToLong(log -> log.firstNanos).sum());
+    return Duration.ofNanos(games.stream().mapToLong(game -> game.firstNanos).sum());
   }
 
   /** The time that the second contestant took over its moves, in all. */
   public Duration secondTime() {
-    return Duration.ofNanos(logs.stream().mapToLong(log -> log.secondNanos).sum());
+    return Duration.ofNanos(games.stream().mapToLong(game -> game.secondNanos).sum());
   }
 
   /**
@@ -59,9 +51,9 @@ public final class MatchResult<M> extends Standings {
       throw new IllegalArgumentException(
           "Only parts of one match add up, not " + identity() + " and " + other.identity());
     }
-    List<GameLog<M>> all = new ArrayList<>(logs);
-    all.addAll(other.logs);
-    all.sort(Comparator.comparingInt(log -> log.game.number()));
+    List<PlayedGame<M>> all = new ArrayList<>(games);
+    all.addAll(other.games);
+    all.sort(Comparator.comparingInt(PlayedGame::number));
     return new MatchResult<>(title, seed, all);
   }
 
@@ -72,7 +64,7 @@ public final class MatchResult<M> extends Standings {
   /** Such as {@code new against old: +55 =5 -40, 57.5%, +53 Elo (-8 to +115)}. */
   @Override
   public String toString() {
-    long capped = logs.stream().filter(log -> log.game.capped()).count();
+    long capped = games.stream().filter(PlayedGame::capped).count();
     int all = pairs.total();
     return title
         + ": "

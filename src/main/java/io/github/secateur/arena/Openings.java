@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A seed's endless series of random openings, all of one length. None is over. Without dice, none
@@ -34,7 +35,7 @@ final class Openings<S, M> {
   private int drawn;
   private boolean hasDice;
   private boolean hasRunOut;
-  private Playthrough<S, M> latest;
+  private @Nullable TwoPlayerPlaythrough<S, M> latest;
 
   /** With no {@code length}, they have the usual one, or less if all of those end the game. */
   Openings(GameCursor<S, M> start, OptionalInt length, long seed) {
@@ -43,17 +44,20 @@ final class Openings<S, M> {
     fixedLength = length.isPresent();
     plies = length.orElse(USUAL_PLIES);
     random = new SplittableRandom(Seeds.OPENINGS.of(seed, 0));
-    latest = new Playthrough<>(start);
   }
 
-  /** A game that has played the opening with this index. Indexes may not go down. */
-  Playthrough<S, M> get(int index) {
-    for (; drawn <= index; drawn++) {
-      while (!findNew()) {
+  /** A game that has played the opening with this index, to copy. Indexes may not go down. */
+  TwoPlayerPlaythrough<S, M> get(int index) {
+    while (latest == null || drawn <= index) {
+      latest = findNew();
+      if (latest == null) {
         startAgain();
+      } else {
+        drawn++;
+        foundThisRound++;
       }
     }
-    return latest.copy();
+    return latest;
   }
 
   /** Whether the latest opening may have come before. */
@@ -66,28 +70,22 @@ final class Openings<S, M> {
     return drawn == 0 ? MOST_TRIES : (int) Math.min(thorough, MOST_TRIES);
   }
 
-  private boolean findNew() {
+  private @Nullable TwoPlayerPlaythrough<S, M> findNew() {
     for (int tries = triesAllowed(); tries > 0; tries--) {
-      latest = new Playthrough<>(start);
-      try {
-        if (walk(latest)) {
-          foundThisRound++;
-          return true;
-        }
-      } catch (RuntimeException | AssertionError e) {
-        String place = " in an opening of seed " + seed + ", " + Moves.place(latest.moves());
-        throw Fault.threw("The game", place, e);
+      var game = new TwoPlayerPlaythrough<>("an opening of seed " + seed, start, List.of());
+      if (game.blaming("The game", () -> walk(game))) {
+        return game;
       }
     }
-    return false;
+    return null;
   }
 
   /** Plays at random, and says whether that made an opening to use. */
-  private boolean walk(Playthrough<S, M> game) {
+  private boolean walk(TwoPlayerPlaythrough<S, M> game) {
     List<Integer> choices = new ArrayList<>();
     for (int ply = 0; ply < plies; ply++) {
-      hasDice |= game.position().player() == Player.CHANCE;
-      game.roll(random);
+      hasDice |= game.position.player() == Player.CHANCE;
+      game.playChance(random);
       if (game.isOver()) {
         return false;
       }
@@ -95,10 +93,7 @@ final class Openings<S, M> {
       choices.add(random.nextInt(legal.size()));
       game.play(legal.get(choices.get(ply)));
     }
-    if (game.isOver()) {
-      return false;
-    }
-    return hasDice || isNew(game.position(), choices);
+    return !game.isOver() && (hasDice || isNew(game.position, choices));
   }
 
   private boolean isNew(GameCursor<S, M> end, List<Integer> choices) {

@@ -19,17 +19,15 @@ final class Pairs implements Serializable {
   private static final double CHI_SQUARED_95 = 3.841458820694124;
   private static final int HALVINGS = 50;
 
-  private final int[] counts;
+  final int[] counts;
+  final int distinct;
   // What one pair counts for as evidence: 1, or less if pairs were repeated.
   private final double weight;
 
-  Pairs(int[] counts, double weight) {
+  Pairs(int[] counts, int distinct, double weight) {
     this.counts = counts;
+    this.distinct = distinct;
     this.weight = weight;
-  }
-
-  int[] counts() {
-    return counts.clone();
   }
 
   /** The least true score that Pearson's test accepts. With no draws, this is Wilson's interval. */

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,14 +32,12 @@ public final class PlayedDeal<M> implements Serializable {
     private final ArrayList<M> moves;
     private final double[] payoffs;
     private final long[] nanos;
-    private final long fingerprint;
 
-    Game(int[] seating, List<M> moves, double[] payoffs, long[] nanos, long fingerprint) {
+    Game(int[] seating, List<M> moves, double[] payoffs, long[] nanos) {
       this.seating = seating;
       this.moves = new ArrayList<>(moves);
       this.payoffs = payoffs;
       this.nanos = nanos;
-      this.fingerprint = fingerprint;
     }
 
     /** The contestant in each seat. */
@@ -53,6 +53,10 @@ public final class PlayedDeal<M> implements Serializable {
     /** The payoff of each seat. */
     public List<Double> payoffs() {
       return Arrays.stream(payoffs).boxed().collect(Collectors.toList());
+    }
+
+    private IntStream seatsOf(int contestant) {
+      return IntStream.range(0, seating.length).filter(seat -> seating[seat] == contestant);
     }
 
     private List<Object> parts() {
@@ -102,37 +106,24 @@ public final class PlayedDeal<M> implements Serializable {
 
   /** A contestant's mean payoff over all the seats that it had in this deal. */
   public double payoff(int contestant) {
-    double sum = 0;
-    int seats = 0;
-    for (Game<M> game : games) {
-      for (int seat = 0; seat < game.seating.length; seat++) {
-        if (game.seating[seat] == contestant) {
-          sum += game.payoffs[seat];
-          seats++;
-        }
-      }
-    }
-    if (seats == 0) {
-      throw new IllegalArgumentException("There is no contestant " + contestant);
-    }
-    return sum / seats;
+    return games.stream()
+        .flatMapToDouble(game -> game.seatsOf(contestant).mapToDouble(seat -> game.payoffs[seat]))
+        .average()
+        .orElseThrow(() -> new IllegalArgumentException("There is no contestant " + contestant));
   }
 
   long nanos(int contestant) {
-    long sum = 0;
-    for (Game<M> game : games) {
-      for (int seat = 0; seat < game.seating.length; seat++) {
-        sum += game.seating[seat] == contestant ? game.nanos[seat] : 0;
-      }
-    }
-    return sum;
+    return games.stream()
+        .flatMapToLong(game -> game.seatsOf(contestant).mapToLong(seat -> game.nanos[seat]))
+        .sum();
   }
 
-  /** The same for two deals whose games went alike, in whatever order they were played. */
-  long fingerprint() {
+  /** Equal for two deals whose games went alike, in whatever order they were played. */
+  Map<List<Object>, Long> course() {
     return games.stream()
-        .mapToLong(game -> Seeds.mix(game.fingerprint, Arrays.hashCode(game.payoffs)))
-        .sum();
+        .collect(
+            Collectors.groupingBy(
+                game -> List.of(game.moves, game.payoffs()), Collectors.counting()));
   }
 
   @Override

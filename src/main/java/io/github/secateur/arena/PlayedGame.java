@@ -22,14 +22,33 @@ public final class PlayedGame<M> implements Serializable {
   private final int openingMoves;
   private final double value;
   private final boolean capped;
+  // The same for two games that went alike from one position.
+  final long fingerprint;
+  final long firstNanos;
+  final long secondNanos;
 
   /** Copies the moves. */
   public PlayedGame(int number, List<M> moves, int openingMoves, double value, boolean capped) {
+    this(number, moves, openingMoves, value, capped, 0, 0, 0);
+  }
+
+  PlayedGame(
+      int number,
+      List<M> moves,
+      int openingMoves,
+      double value,
+      boolean capped,
+      long fingerprint,
+      long firstNanos,
+      long secondNanos) {
     this.number = number;
     this.moves = new ArrayList<>(moves);
     this.openingMoves = openingMoves;
     this.value = value;
     this.capped = capped;
+    this.fingerprint = fingerprint;
+    this.firstNanos = firstNanos;
+    this.secondNanos = secondNanos;
   }
 
   /** Counts from 0. Games 0 and 1 share an opening and dice, as do 2 and 3, and so on. */

@@ -1,149 +1,120 @@
 package io.github.secateur.arena;
 
-import io.github.secateur.GameCursor;
 import io.github.secateur.GameException;
-import io.github.secateur.GameState;
-import io.github.secateur.Limits;
-import io.github.secateur.MoveList;
-import io.github.secateur.MutableBoard;
-import io.github.secateur.Node;
-import io.github.secateur.Player;
-import io.github.secateur.Position;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** A game in progress: its position, and the moves that led there. */
-final class Playthrough<S, M> {
-  private final GameCursor<S, M> position;
-  private final List<M> moves;
-  private long fingerprint;
+/** A game in progress in either arena: its moves, its seats, and who is to blame for a fault. */
+abstract class Playthrough<S, M> {
+  private static final int MOST_MOVES_SHOWN = 1000;
 
-  Playthrough(GameCursor<S, M> start) {
-    this(start, List.of());
+  private final String title;
+  private final List<M> moves = new ArrayList<>();
+
+  /** The {@code title} says which game this is, for errors. */
+  Playthrough(String title) {
+    this.title = title;
   }
 
-  private Playthrough(GameCursor<S, M> position, List<M> moves) {
-    this.position = position.copy();
-    this.moves = new ArrayList<>(moves);
-  }
+  /** One player in this game. It keeps the player's time, and blames it for what it throws. */
+  final class Seat {
+    private final String who;
+    private final TabletopPlayer<S, M> player;
+    long nanos;
 
-  Playthrough<S, M> copy() {
-    return new Playthrough<>(position, moves);
-  }
+    Seat(String who, Contestant<S, M> contestant, long seed, boolean mayRepeat) {
+      this.who = who;
+      player = blaming(who, () -> contestant.players.create(seed, mayRepeat));
+    }
 
-  GameCursor<S, M> position() {
-    return position;
+    /** Asks for a move, which may be an illegal one. */
+    M move(S state) {
+      long began = System.nanoTime();
+      M move = blaming(who, () -> player.move(state));
+      nanos += System.nanoTime() - began;
+      if (move == null) {
+        throw illegal(null);
+      }
+      return move;
+    }
+
+    void tell(Consumer<TabletopPlayer<S, M>> news) {
+      try {
+        news.accept(player);
+      } catch (Throwable e) {
+        throw blame(who, e);
+      }
+    }
+
+    Fault illegal(@Nullable M move) {
+      return fault("played the illegal move " + text(move));
+    }
+
+    Fault fault(String deed) {
+      return new Fault(who + " " + deed + place(), null);
+    }
   }
 
   List<M> moves() {
     return moves;
   }
 
-  boolean isOver() {
-    return position.outcome().isOver();
-  }
-
-  /** The legal moves of a game that is not over. */
-  MoveList legal() {
-    MoveList legal = MoveList.of(position);
-    if (legal.size() == 0) {
-      throw new GameException(
-          "The game is undecided but has no moves. List a pass as a move, or end the game in"
-              + " outcome().");
+  <T> T blaming(String who, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (Throwable e) {
+      throw blame(who, e);
     }
-    return legal;
   }
 
-  /** Plays one of the moves that were last listed as {@link #legal}. */
-  void play(int move) {
-    moves.add(position.move(move));
-    fingerprint = Seeds.mix(fingerprint, Moves.stableHash(position.move(move), move));
-    position.play(move);
+  /** Blames {@code who} for {@code cause}, unless that is a fault with its own culprit. */
+  Fault blame(String who, Throwable cause) {
+    return cause instanceof Fault fault
+        ? fault
+        : new Fault(who + " threw" + place() + ": " + cause, cause);
   }
 
-  /** Plays chance's moves, each as often as its weight says, until it is a player's turn. */
-  void roll(SplittableRandom dice) {
-    for (int rolls = 0; !isOver() && position.player() == Player.CHANCE; rolls++) {
-      if (rolls == Limits.MAX_PLIES) {
-        throw new GameException("Chance has moved " + rolls + " times running. Let a player move.");
+  private String place() {
+    // No stream: this may run on a full heap, where a class that fails to load stays broken.
+    StringBuilder place = new StringBuilder(" in " + title);
+    place.append(moves.isEmpty() ? ", at the start" : ", after the moves");
+    for (int i = 0; i < Math.min(moves.size(), MOST_MOVES_SHOWN); i++) {
+      place.append(' ').append(text(moves.get(i)));
+    }
+    int more = moves.size() - MOST_MOVES_SHOWN;
+    return more > 0 ? place + " and " + more + " more" : place.toString();
+  }
+
+  /** A move for an error. An array shows its elements. */
+  static String text(@Nullable Object move) {
+    String inBrackets = Arrays.deepToString(new Object[] {move});
+    return inBrackets.substring(1, inBrackets.length() - 1);
+  }
+
+  /** Picks the index of one of {@code count} chance moves, each as often as its weight says. */
+  static int roll(int count, IntToDoubleFunction weights, SplittableRandom dice) {
+    double[] totals = new double[count];
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+      double weight = weights.applyAsDouble(i);
+      total += weight;
+      totals[i] = total;
+      if (!(weight > 0 && Double.isFinite(total))) {
+        throw new GameException(
+            "A chance move has the weight " + weight + ". Weights must be positive and finite.");
       }
-      MoveList legal = legal();
-      play(legal.get(Moves.roll(legal.size(), i -> position.weight(legal.get(i)), dice)));
     }
-  }
-
-  /** From here on, the {@link #fingerprint} stands for this position and what follows it. */
-  void beginFingerprint() {
-    boolean hasKey = position.key() != GameState.NO_KEY;
-    fingerprint = hasKey ? position.key() : Moves.stableHash(position.state(), 0);
-  }
-
-  long fingerprint() {
-    return fingerprint;
-  }
-
-  /**
-   * Asks a player for its move on a copy of the position, and plays this board's own form of it. So
-   * the player can do the game no harm, and the list of moves keeps no copy alive.
-   */
-  void playTurnOf(Seat<S, M> seat) {
-    GameCursor<S, M> handed = position.copy();
-    List<Object> before = appearanceOf(handed);
-    List<M> legal = new ArrayList<>();
-    MoveList.of(handed).toList().forEach(listed -> legal.add(handed.move(listed)));
-    M move = seat.move(handed.state(), legal);
-    OptionalInt own =
-        before.equals(appearanceOf(handed)) && !isNewlyLegal(move, handed, legal)
-            ? position.find(move, handed)
-            : findWithoutItsBoard(move, seat);
-    play(own.orElseThrow(() -> seat.illegal(move)));
-  }
-
-  /**
-   * Whether {@code move} may be legal on {@code board} only because that has changed since it
-   * listed {@code earlier}. A board with no key and no text shows a change in nothing else.
-   */
-  private boolean isNewlyLegal(M move, GameCursor<S, M> board, List<M> earlier) {
-    OptionalInt found = earlier.contains(move) ? OptionalInt.empty() : board.find(move);
-    if (!found.isPresent()) {
-      return false;
+    double drawn = dice.nextDouble() * total;
+    int index = 0;
+    while (index < count - 1 && totals[index] <= drawn) {
+      index++;
     }
-    // One look is enough if the move has kept its place in the list.
-    int place = MoveList.of(board).toList().indexOf(found.getAsInt());
-    return !(place >= 0 && board.find(earlier.get(place)).equals(found))
-        && earlier.stream().anyMatch(listed -> !board.find(listed).isPresent());
-  }
-
-  /** The player has changed its copy, so the move must be known by itself alone. */
-  private OptionalInt findWithoutItsBoard(M move, Seat<S, M> seat) {
-    GameCursor<S, M> fresh = position.copy();
-    OptionalInt found = fresh.find(move);
-    if (!found.isPresent()) {
-      throw seat.fault(
-          "left its board changed, and its move "
-              + Moves.text(move)
-              + " is illegal or refers to that board,");
-    }
-    return position.find(fresh.move(found.getAsInt()), fresh);
-  }
-
-  /** Enough of a board to show that it has changed. Other games' moves do not depend on that. */
-  private static List<Object> appearanceOf(GameCursor<?, ?> game) {
-    if (!(game.state() instanceof MutableBoard<?> board)) {
-      return List.of();
-    }
-    return board.outcome().isOver()
-        ? List.of(board.outcome())
-        : List.of(board.player(), board.key(), board.moves().size(), board.toString());
-  }
-
-  @SuppressWarnings({"unchecked", "rawtypes"}) // The arena's factories tie S and M to the kind.
-  static <S, M> GameCursor<S, M> cursorAt(S state) {
-    if (state instanceof Position position) {
-      return (GameCursor) GameCursor.of(position);
-    }
-    return state instanceof Node node ? GameCursor.of(node) : GameCursor.of((MutableBoard) state);
+    return index;
   }
 }

@@ -1,59 +1,79 @@
 package io.github.secateur.arena;
 
+import io.github.secateur.GameCursor;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 
-/** Runs one game for two players: asks for moves, checks them, and rolls the dice. */
+/** Runs a match for two: each opening from both sides, until the test has a verdict. */
 final class Referee<S, M> {
-  private final Playthrough<S, M> game;
-  private final int number;
-  private final long seed;
+  // Repeats add no evidence, so a test that gets nothing else would never end.
+  private static final int MOST_REPEATED_PAIRS = 500;
 
-  Referee(Playthrough<S, M> opening, int number, long seed) {
-    this.game = opening;
-    this.number = number;
-    this.seed = seed;
+  private final Settings settings;
+  private final Openings<S, M> openings;
+  private final Contestant<S, M> first;
+  private final Contestant<S, M> second;
+  private final Tally tally = new Tally();
+
+  Referee(
+      GameCursor<S, M> start, Settings settings, Contestant<S, M> first, Contestant<S, M> second) {
+    this.settings = settings;
+    this.first = Objects.requireNonNull(first, "first");
+    this.second = Objects.requireNonNull(second, "second");
+    openings = new Openings<>(start, settings.openingPlies, settings.seed);
   }
 
-  /**
-   * Plays the game, unless it is {@code calledOff} on the way.
-   *
-   * @throws Fault if a player or the game fails
-   */
-  Optional<GameLog<M>> run(
-      Contestant<S, M> first, Contestant<S, M> second, int maxPlies, BooleanSupplier calledOff) {
-    try {
-      Seat<S, M> one = seat("first", first, Seeds.FIRST_PLAYER);
-      Seat<S, M> two = seat("second", second, Seeds.SECOND_PLAYER);
-      int openingMoves = game.moves().size();
-      game.beginFingerprint();
-      SplittableRandom dice = new SplittableRandom(Seeds.DICE.of(seed, number / 2));
-      game.roll(dice);
-      for (int ply = 0; ply < maxPlies && !game.isOver(); ply++) {
-        game.playTurnOf(game.position().player() == PlayedGame.sideIn(number) ? one : two);
-        // Asked after the move, since an interrupt cuts a search short and so spoils the game.
-        if (calledOff.getAsBoolean()) {
-          return Optional.empty();
-        }
-        game.roll(dice);
+  /** Plays the opening of a game, and leaves the rest for any thread. Numbers may not go down. */
+  Match.Game<PlayedGame<M>> prepare(int number) {
+    var opening = openings.get(number / 2);
+    boolean mayRepeat = openings.mayRepeat();
+    String title = "game " + number + " of seed " + settings.seed;
+    var game = new TwoPlayerPlaythrough<>(title, opening.position, opening.moves());
+    return calledOff -> game.blaming("The game", () -> play(game, number, mayRepeat, calledOff));
+  }
+
+  private Optional<PlayedGame<M>> play(
+      TwoPlayerPlaythrough<S, M> game, int number, boolean mayRepeat, BooleanSupplier calledOff) {
+    long firstSeed = Seeds.FIRST_PLAYER.of(settings.seed, number);
+    long secondSeed = Seeds.SECOND_PLAYER.of(settings.seed, number);
+    var one = game.new Seat("The first player, '" + first + "',", first, firstSeed, mayRepeat);
+    var two = game.new Seat("The second player, '" + second + "',", second, secondSeed, mayRepeat);
+    int openingMoves = game.moves().size();
+    game.beginFingerprint();
+    SplittableRandom dice = new SplittableRandom(Seeds.DICE.of(settings.seed, number / 2));
+    game.playChance(dice);
+    for (int ply = 0; ply < settings.maxPlies && !game.isOver(); ply++) {
+      game.playTurnOf(game.position.player() == PlayedGame.sideIn(number) ? one : two);
+      // Asked after the move, since an interrupt cuts a search short and so spoils the game.
+      if (calledOff.getAsBoolean()) {
+        return Optional.empty();
       }
-      double value = game.isOver() ? game.position().outcome().value() : 0;
-      var played = new PlayedGame<>(number, game.moves(), openingMoves, value, !game.isOver());
-      return Optional.of(new GameLog<>(played, game.fingerprint(), one.nanos(), two.nanos()));
-    } catch (Throwable e) {
-      throw Fault.threw("The game", place(), e);
+      game.playChance(dice);
     }
+    boolean capped = !game.isOver();
+    double value = capped ? 0 : game.position.outcome().value();
+    return Optional.of(
+        new PlayedGame<>(
+            number,
+            game.moves(),
+            openingMoves,
+            value,
+            capped,
+            game.fingerprint(),
+            one.nanos,
+            two.nanos));
   }
 
-  private Seat<S, M> seat(String which, Contestant<S, M> contestant, Seeds seeds) {
-    return new Seat<>(
-        "The " + which + " player, '" + contestant + "',",
-        this::place,
-        () -> contestant.factory.forGame(number, seeds.of(seed, number)));
-  }
-
-  private String place() {
-    return " in game " + number + " of seed " + seed + ", " + Moves.place(game.moves());
+  /** Adds a game to the standings, reports them, and says whether they end the match. */
+  boolean count(PlayedGame<M> game, BiConsumer<? super PlayedGame<M>, ? super Standings> listener) {
+    tally.add(game);
+    Standings standings = tally.standings();
+    listener.accept(game, standings);
+    return settings.sprt != null
+        && (settings.sprt.verdict(standings) != Sprt.Verdict.UNDECIDED
+            || tally.repeatsRunning() == MOST_REPEATED_PAIRS);
   }
 }

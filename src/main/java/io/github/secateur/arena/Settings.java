@@ -1,35 +1,40 @@
 package io.github.secateur.arena;
 
-import io.github.secateur.GameCursor;
 import java.util.OptionalInt;
-import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What an {@link Arena} has been told. Only a new copy is ever changed. */
-final class Settings<S, M> {
-  final GameCursor<S, M> start;
+/** What either arena has been told. Only a new copy is ever changed. */
+final class Settings {
   long seed;
+  int threads = 1;
+  BooleanSupplier stop = () -> false;
+  // The rest is for two players only.
   OptionalInt openingPlies = OptionalInt.empty();
   int maxPlies = 1000;
-  int threads = 1;
   @Nullable Sprt sprt;
-  BiConsumer<? super PlayedGame<M>, ? super Standings> listener = (game, standings) -> {};
-  BooleanSupplier stop = () -> false;
 
-  Settings(GameCursor<S, M> start) {
-    this.start = start;
+  Settings with(Consumer<Settings> change) {
+    Settings next = new Settings();
+    next.seed = seed;
+    next.threads = threads;
+    next.stop = stop;
+    next.openingPlies = openingPlies;
+    next.maxPlies = maxPlies;
+    next.sprt = sprt;
+    change.accept(next);
+    return next;
   }
 
-  Settings<S, M> copy() {
-    Settings<S, M> copy = new Settings<>(start);
-    copy.seed = seed;
-    copy.openingPlies = openingPlies;
-    copy.maxPlies = maxPlies;
-    copy.threads = threads;
-    copy.sprt = sprt;
-    copy.listener = listener;
-    copy.stop = stop;
-    return copy;
+  static int checkThreads(int threads) {
+    require(threads >= 1 && threads <= 256, "From 1 to 256 games can be played at once", threads);
+    return threads;
+  }
+
+  static void require(boolean holds, String rule, Object value) {
+    if (!holds) {
+      throw new IllegalArgumentException(rule + ", not " + value);
+    }
   }
 }

@@ -10,57 +10,52 @@ import java.util.stream.Collectors;
 public class Standings implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final int wins;
-  private final int draws;
-  private final int losses;
+  // How many games gave 0, 0.5 and 1 point.
+  private final int[] counts;
   final Pairs pairs;
-  private final int distinctPairs;
 
-  Standings(int wins, int draws, int losses, Pairs pairs, int distinctPairs) {
-    this.wins = wins;
-    this.draws = draws;
-    this.losses = losses;
+  Standings(int[] counts, Pairs pairs) {
+    this.counts = counts;
     this.pairs = pairs;
-    this.distinctPairs = distinctPairs;
   }
 
   Standings(Standings same) {
-    this(same.wins, same.draws, same.losses, same.pairs, same.distinctPairs);
+    this(same.counts, same.pairs);
   }
 
   /** The games won. One that ends with points is won by whoever leads. */
   public int wins() {
-    return wins;
+    return counts[2];
   }
 
   /** The games drawn, with those that reached the cap on length. */
   public int draws() {
-    return draws;
+    return counts[1];
   }
 
   /** The games lost. */
   public int losses() {
-    return losses;
+    return counts[0];
   }
 
   /** The number of games. */
   public int played() {
-    return wins + draws + losses;
+    return wins() + draws() + losses();
   }
 
   /** The share of the points, from 0 to 1, with half a point for a draw. 0.5 before any game. */
   public double score() {
-    return played() == 0 ? 0.5 : (wins + draws / 2.0) / played();
+    return played() == 0 ? 0.5 : (wins() + draws() / 2.0) / played();
   }
 
   /** How many openings, played from both sides, gave 0, 0.5, 1, 1.5 and 2 points. */
   public List<Integer> pairs() {
-    return Arrays.stream(pairs.counts()).boxed().collect(Collectors.toList());
+    return Arrays.stream(pairs.counts).boxed().collect(Collectors.toList());
   }
 
   /** How many of the {@link #pairs} were not a repeat of an earlier one. */
   public int distinctPairs() {
-    return distinctPairs;
+    return pairs.distinct;
   }
 
   /** The lead in Elo. Its 95% interval comes from the {@link #pairs}; repeats do not narrow it. */
@@ -76,6 +71,6 @@ public class Standings implements Serializable {
   @Override
   public String toString() {
     return String.format(
-        Locale.ROOT, "+%d =%d -%d, %.1f%%, %s", wins, draws, losses, 100 * score(), elo());
+        Locale.ROOT, "+%d =%d -%d, %.1f%%, %s", wins(), draws(), losses(), 100 * score(), elo());
   }
 }

@@ -11,7 +11,6 @@ import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
@@ -27,32 +26,24 @@ import java.util.stream.Collectors;
  */
 public final class TabletopArena<G extends TabletopGame<G, M>, M> {
   private final LongFunction<G> dealer;
-  private final long seed;
-  private final int threads;
-  private final BooleanSupplier stop;
+  private final Settings settings;
   private final Consumer<? super PlayedDeal<M>> listener;
 
   private TabletopArena(
-      LongFunction<G> dealer,
-      long seed,
-      int threads,
-      BooleanSupplier stop,
-      Consumer<? super PlayedDeal<M>> listener) {
+      LongFunction<G> dealer, Settings settings, Consumer<? super PlayedDeal<M>> listener) {
     this.dealer = Objects.requireNonNull(dealer, "dealer");
-    this.seed = seed;
-    this.threads = Match.checkThreads(threads);
-    this.stop = Objects.requireNonNull(stop, "stop");
+    this.settings = settings;
     this.listener = Objects.requireNonNull(listener, "listener");
   }
 
   /** An arena whose games come from {@code dealer}: a new one each time, alike for one seed. */
   public static <G extends TabletopGame<G, M>, M> TabletopArena<G, M> of(LongFunction<G> dealer) {
-    return new TabletopArena<G, M>(dealer, 0, 1, () -> false, deal -> {});
+    return new TabletopArena<G, M>(dealer, new Settings(), deal -> {});
   }
 
   /** Draws the deals, the dice and the players' seeds from this seed. By default it is 0. */
   public TabletopArena<G, M> seed(long seed) {
-    return new TabletopArena<>(dealer, seed, threads, stop, listener);
+    return with(next -> next.seed = seed);
   }
 
   /**
@@ -60,17 +51,17 @@ public final class TabletopArena<G extends TabletopGame<G, M>, M> {
    * then called from several threads.
    */
   public TabletopArena<G, M> parallel(int deals) {
-    return new TabletopArena<>(dealer, seed, deals, stop, listener);
+    return with(next -> next.threads = Settings.checkThreads(deals));
   }
 
   /** Ends a match once {@code stop} is true. It is asked after every move, on the game's thread. */
   public TabletopArena<G, M> stopWhen(BooleanSupplier stop) {
-    return new TabletopArena<>(dealer, seed, threads, stop, listener);
+    return with(next -> next.stop = Objects.requireNonNull(stop, "stop"));
   }
 
   /** Tells {@code listener} of each finished deal: in order, on your thread. */
   public TabletopArena<G, M> listener(Consumer<? super PlayedDeal<M>> listener) {
-    return new TabletopArena<>(dealer, seed, threads, stop, listener);
+    return new TabletopArena<>(dealer, settings, listener);
   }
 
   /**
@@ -89,9 +80,7 @@ public final class TabletopArena<G extends TabletopGame<G, M>, M> {
    * there are fewer, as in a game for one, the contestants take turns to sit out.
    */
   public TabletopResult<M> play(List<Contestant<G, M>> contestants, int deals) {
-    if (deals < 0) {
-      throw new IllegalArgumentException("The number of deals must be 0 or more, not " + deals);
-    }
+    Settings.require(deals >= 0, "The number of deals must be 0 or more", deals);
     return play(contestants, 0, deals);
   }
 
@@ -104,40 +93,35 @@ public final class TabletopArena<G extends TabletopGame<G, M>, M> {
     if (lineUp.isEmpty()) {
       throw new IllegalArgumentException("A match needs a contestant");
     }
-    Match.Schedule<PlayedDeal<M>> schedule =
-        new Match.Schedule<>() {
-          @Override
-          public Supplier<Optional<PlayedDeal<M>>> prepare(int number, BooleanSupplier calledOff) {
-            return () -> playDeal(lineUp, number, calledOff);
-          }
-
-          @Override
-          public boolean count(PlayedDeal<M> deal) {
-            listener.accept(deal);
-            return false;
-          }
-        };
-    Match.Played<PlayedDeal<M>> played = new Match<>(schedule, from, to, stop).play(threads);
+    Match<PlayedDeal<M>> match =
+        new Match<>(
+            settings, number -> calledOff -> playDeal(lineUp, number, calledOff), this::report);
     List<String> names = lineUp.stream().map(Contestant::name).collect(Collectors.toList());
-    TabletopResult<M> result = new TabletopResult<>(names, seed, played.games());
-    Fault fault = played.fault();
-    if (fault != null) {
-      throw new TabletopMatchException(fault, result);
-    }
+    TabletopResult<M> result = new TabletopResult<>(names, settings.seed, match.play(from, to));
+    match.throwIfBroken(fault -> new TabletopMatchException(fault, result));
     return result;
+  }
+
+  private TabletopArena<G, M> with(Consumer<Settings> change) {
+    return new TabletopArena<>(dealer, settings.with(change), listener);
+  }
+
+  private boolean report(PlayedDeal<M> deal) {
+    listener.accept(deal);
+    return false; // There is no sequential test to end the match.
   }
 
   private Optional<PlayedDeal<M>> playDeal(
       List<Contestant<G, M>> lineUp, int number, BooleanSupplier calledOff) {
-    long dealSeed = Seeds.OPENINGS.of(seed, number);
-    String title = "deal " + number + " of seed " + seed;
-    int[] teams = new Table<>(dealer, dealSeed, title).teams();
+    long dealSeed = Seeds.OPENINGS.of(settings.seed, number);
+    String title = "deal " + number + " of seed " + settings.seed;
+    int[] teams = new TabletopPlaythrough<>(title, dealer, dealSeed).teams();
     List<Integer> order = orderRoundTheTable(lineUp.size(), teams, dealSeed);
     List<PlayedDeal.Game<M>> games = new ArrayList<>();
     while (games.size() < order.size()) {
       int[] seating = Arrays.stream(teams).map(order::get).toArray();
       Optional<PlayedDeal.Game<M>> game =
-          new Table<>(dealer, dealSeed, title).play(lineUp, seating, calledOff);
+          new TabletopPlaythrough<>(title, dealer, dealSeed).play(lineUp, seating, calledOff);
       if (!game.isPresent()) {
         return Optional.empty();
       }

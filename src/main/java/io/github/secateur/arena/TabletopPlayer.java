@@ -1,9 +1,7 @@
 package io.github.secateur.arena;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.LongFunction;
 
 /**
@@ -19,22 +17,7 @@ public interface TabletopPlayer<G, M> {
   static <G, M> Contestant<G, M> contestant(
       String name, LongFunction<? extends TabletopPlayer<G, M>> players) {
     Objects.requireNonNull(players, "players");
-    return new Contestant<>(
-        name,
-        (number, seed) -> {
-          TabletopPlayer<G, M> player = players.apply(seed);
-          return new Contestant.Mover<G, M>() {
-            @Override
-            public M move(G view, List<M> legal) {
-              return player.move(view);
-            }
-
-            @Override
-            public void tell(Consumer<TabletopPlayer<G, M>> news) {
-              news.accept(player);
-            }
-          };
-        });
+    return new Contestant<>(name, (seed, mayRepeat) -> players.apply(seed));
   }
 
   /** Told of its seat and the deal, before any move. */

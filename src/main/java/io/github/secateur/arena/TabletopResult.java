@@ -114,7 +114,7 @@ public final class TabletopResult<M> implements Serializable {
   }
 
   private boolean dealsDiffer() {
-    return deals.stream().anyMatch(deal -> deal.fingerprint() != deals.get(0).fingerprint());
+    return deals.stream().anyMatch(deal -> !deal.course().equals(deals.get(0).course()));
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.github.secateur.arena;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,31 +14,32 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tally {
   private final Map<Long, Integer> timesPlayed = new HashMap<>();
+  private final int[] gamesByHalfPoints = new int[3];
   private final int[] pairsByHalfPoints = new int[5];
-  private int wins;
-  private int draws;
-  private int losses;
   private int pairs;
   private long sumOfSquaredTimes;
   private int repeatsRunning;
-  private @Nullable GameLog<?> previous;
+  private @Nullable PlayedGame<?> previous;
 
-  void add(GameLog<?> log) {
-    PlayedGame<?> game = log.game;
-    if (previous != null && previous.game.number() == game.number()) {
-      throw new IllegalArgumentException("Game " + game.number() + " would be counted twice");
-    }
-    wins += game.score() == 1 ? 1 : 0;
-    draws += game.score() == 0.5 ? 1 : 0;
-    losses += game.score() == 0 ? 1 : 0;
-    if (previous != null && previous.game.number() / 2 == game.number() / 2) {
-      addPair(previous, log);
-    }
-    previous = log;
+  static Standings of(List<? extends PlayedGame<?>> games) {
+    Tally tally = new Tally();
+    games.forEach(tally::add);
+    return tally.standings();
   }
 
-  private void addPair(GameLog<?> one, GameLog<?> two) {
-    int halfPoints = (int) (2 * (one.game.score() + two.game.score()));
+  void add(PlayedGame<?> game) {
+    if (previous != null && previous.number() == game.number()) {
+      throw new IllegalArgumentException("Game " + game.number() + " would be counted twice");
+    }
+    gamesByHalfPoints[(int) (2 * game.score())]++;
+    if (previous != null && previous.number() / 2 == game.number() / 2) {
+      addPair(previous, game);
+    }
+    previous = game;
+  }
+
+  private void addPair(PlayedGame<?> one, PlayedGame<?> two) {
+    int halfPoints = (int) (2 * (one.score() + two.score()));
     long fingerprint = Seeds.mix(Seeds.mix(31 * one.fingerprint, two.fingerprint), halfPoints);
     int times = timesPlayed.merge(fingerprint, 1, Integer::sum);
     pairsByHalfPoints[halfPoints]++;
@@ -54,6 +56,7 @@ final class Tally {
   Standings standings() {
     double weight = pairs == 0 ? 1 : (double) pairs / sumOfSquaredTimes;
     return new Standings(
-        wins, draws, losses, new Pairs(pairsByHalfPoints.clone(), weight), timesPlayed.size());
+        gamesByHalfPoints.clone(),
+        new Pairs(pairsByHalfPoints.clone(), timesPlayed.size(), weight));
   }
 }

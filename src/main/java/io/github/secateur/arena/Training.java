@@ -11,8 +11,6 @@ import io.github.secateur.learned.LearnedEvaluator;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
@@ -54,13 +52,11 @@ final class Training<S, M> {
 
   TunedEvaluator<S> run() {
     Optional<Model<S>> resumed = resumed();
-    Model<S> start =
-        resumed.orElse(Model.blank(plan.inputs, new Scale(arena.settings.start.range())));
+    Model<S> start = resumed.orElse(Model.blank(plan.inputs, new Scale(arena.start.range())));
     TunedEvaluator<S> best = new TunedEvaluator<>(start, Optional.empty());
-    try (Workers<Boolean> workers = new Workers<>(arena.settings.threads)) {
+    try (Workers workers = new Workers(arena.settings.threads)) {
       long seed = Seeds.TUNING.of(arena.settings.seed + start.games(), 0);
-      SelfPlay<S> selfPlay =
-          guarded(() -> new SelfPlay<>(task(), start, seed, jobs -> runAll(jobs, workers)));
+      SelfPlay<S> selfPlay = guarded(() -> new SelfPlay<>(task(), start, seed, workers::runAll));
       Model<S> leader = start;
       while (!isLearningOver()) {
         int size = roundSize(start.games());
@@ -93,7 +89,7 @@ final class Training<S, M> {
       ByteArrayOutputStream file = new ByteArrayOutputStream();
       learned.save(file);
       Model<S> model = ModelFile.read(new ByteArrayInputStream(file.toByteArray()), plan.inputs);
-      return Optional.of(model).filter(m -> m.scale().range().equals(arena.settings.start.range()));
+      return Optional.of(model).filter(m -> m.scale().range().equals(arena.start.range()));
     } catch (IOException otherInputs) {
       return Optional.empty();
     }
@@ -101,7 +97,7 @@ final class Training<S, M> {
 
   private Task<S> task() {
     return new Task<>(
-        arena.settings.start,
+        arena.start,
         plan.inputs,
         arena.settings.openingPlies.orElse(OPENING_PLIES),
         arena.settings.maxPlies,
@@ -154,25 +150,8 @@ final class Training<S, M> {
         name,
         seed -> {
           Function<GameCursor<S, M>, M> player = selfPlay.player(evaluator, seed);
-          return state -> player.apply(Playthrough.cursorAt(state));
+          return state -> player.apply(GameCursor.ofAny(state));
         });
-  }
-
-  private static void runAll(List<Runnable> jobs, Workers<Boolean> workers) {
-    for (Iterator<Runnable> next = jobs.iterator(); next.hasNext() || workers.isBusy(); ) {
-      if (next.hasNext() && workers.hasRoom()) {
-        Runnable job = next.next();
-        workers.start(
-            () -> {
-              job.run();
-              return true;
-            });
-      } else if (workers.isBusy()) {
-        workers.next();
-      } else {
-        return; // An interrupt has sent the workers home.
-      }
-    }
   }
 
   /** Reports a failure in self-play as a match does. */
@@ -182,7 +161,7 @@ final class Training<S, M> {
     } catch (Throwable e) {
       Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;
       throw new MatchException(
-          Fault.threw("Self-play", " with seed " + arena.settings.seed, cause),
+          new Fault("Self-play threw with seed " + arena.settings.seed + ": " + cause, cause),
           arena.play(Contestant.random(), Contestant.random(), 0));
     }
   }

@@ -1,36 +1,30 @@
 package io.github.secateur.arena;
 
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a few tasks at a time, on the caller's own thread if it is one at a time. An interrupt of
- * the caller is passed on to the tasks, and kept.
+ * Runs a few jobs at a time, on the caller's own thread if it is one at a time. An interrupt of the
+ * caller is passed on to the running jobs, and kept. No job begins after it.
  */
-final class Workers<T> implements AutoCloseable {
+final class Workers implements AutoCloseable {
   private static final long STACK_BYTES = 16 << 20;
 
   private final int room;
-  private final List<Thread> threads = new ArrayList<>();
-  private final @Nullable ExecutorService pool;
-  private final BlockingQueue<CompletableFuture<T>> done = new LinkedBlockingQueue<>();
-  private int running;
-
-  /** A wait that an interrupt can end. */
-  private interface Wait<R> {
-    R await() throws InterruptedException;
-  }
+  private final List<Thread> threads = new CopyOnWriteArrayList<>();
+  private final ExecutorService pool;
 
   Workers(int room) {
     this.room = room;
-    pool = room == 1 ? null : Executors.newFixedThreadPool(room, this::newThread);
+    pool = Executors.newFixedThreadPool(room, this::newThread);
   }
 
   private Thread newThread(Runnable work) {
@@ -40,65 +34,56 @@ final class Workers<T> implements AutoCloseable {
     return thread;
   }
 
-  boolean hasRoom() {
-    return running < room && (pool == null || !pool.isShutdown());
+  void runAll(List<Runnable> jobs) {
+    Iterator<Runnable> rest = jobs.iterator();
+    run(() -> rest.hasNext() ? rest.next() : null);
   }
 
-  boolean isBusy() {
-    return running > 0;
-  }
-
-  @SuppressWarnings("FutureReturnValueIgnored") // The queue hands the future on.
-  void start(Supplier<T> task) {
-    CompletableFuture<T> result =
-        CompletableFuture.supplyAsync(task, pool == null ? Runnable::run : pool);
-    result.whenComplete((value, failure) -> done.add(result));
-    running++;
-  }
-
-  /** Waits for any task to end. */
-  T next() {
-    running--;
-    return patiently(done::take).join();
-  }
-
-  @Override
-  public void close() {
-    callOff();
-    for (Thread thread : threads) {
-      patiently(
-          () -> {
-            thread.join();
-            return thread;
-          });
-    }
-  }
-
-  private <R> R patiently(Wait<R> wait) {
-    boolean interrupted = false;
+  /**
+   * Asks for a job whenever there is room for one, until it gets null and none is running.
+   *
+   * @throws CompletionException with what a job threw
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // The service hands each future back.
+  void run(Supplier<@Nullable Runnable> jobs) {
+    var service = new ExecutorCompletionService<Boolean>(room == 1 ? Runnable::run : pool);
     try {
-      while (true) {
-        try {
-          return wait.await();
-        } catch (InterruptedException e) {
-          interrupted = true;
-          callOff();
+      for (int running = 0; !pool.isShutdown(); ) {
+        Runnable job = running < room ? jobs.get() : null;
+        if (job != null) {
+          service.submit(job, true);
+          running++;
+        } else if (running > 0) {
+          service.take().get();
+          running--;
+        } else {
+          return;
         }
       }
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
+    } catch (ExecutionException e) {
+      throw new CompletionException(e.getCause());
+    } catch (InterruptedException e) {
+      close();
+      Thread.currentThread().interrupt();
     }
   }
 
-  private void callOff() {
-    if (pool != null) {
-      // Tasks that had not begun run here, interrupted too, so that each still gives its result.
-      for (Runnable waiting : pool.shutdownNow()) {
-        Thread.currentThread().interrupt();
-        waiting.run();
+  /** Interrupts any jobs that still run, and waits until no thread is left. */
+  @Override
+  public void close() {
+    pool.shutdownNow();
+    boolean interrupted = false;
+    for (Thread thread : threads) {
+      while (thread.isAlive()) {
+        try {
+          thread.join();
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
       }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
     }
   }
 }

@@ -379,7 +379,7 @@ class ArenaTest {
 
   @Test
   void anErrorShowsTheElementsOfAMoveThatIsAnArray() {
-    assertThat(Moves.text(new int[] {2, 3})).isEqualTo("[2, 3]");
+    assertThat(Playthrough.text(new int[] {2, 3})).isEqualTo("[2, 3]");
   }
 
   @Test

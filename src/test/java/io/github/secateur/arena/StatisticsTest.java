@@ -34,13 +34,13 @@ class StatisticsTest {
 
   private static Standings pair(Tally tally, double asMax, double asMin, long fingerprint) {
     int number = tally.standings().played();
-    tally.add(log(number, asMax - 0.5, fingerprint));
-    tally.add(log(number + 1, 0.5 - asMin, fingerprint));
+    tally.add(played(number, asMax - 0.5, fingerprint));
+    tally.add(played(number + 1, 0.5 - asMin, fingerprint));
     return tally.standings();
   }
 
-  private static GameLog<Integer> log(int number, double value, long fingerprint) {
-    return new GameLog<>(new PlayedGame<>(number, List.of(), 0, value, false), fingerprint, 0, 0);
+  private static PlayedGame<Integer> played(int number, double value, long fingerprint) {
+    return new PlayedGame<>(number, List.of(), 0, value, false, fingerprint, 0, 0);
   }
 
   private static Standings pairs(int count, double asMax, double asMin) {
@@ -138,7 +138,7 @@ class StatisticsTest {
     assertThat(tally.standings().elo()).hasToString("+0 Elo (-inf to +inf)");
     assertThat(Sprt.of(0, 5).logLikelihoodRatio(tally.standings())).isZero();
 
-    tally.add(log(0, 1, 0));
+    tally.add(played(0, 1, 0));
     assertThat(tally.standings().elo()).hasToString("+inf Elo (-inf to +inf)");
   }
 

@@ -3,66 +3,53 @@ package io.github.secateur.arena;
 import io.github.secateur.GameException;
 import io.github.secateur.tabletop.TabletopGame;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Runs one tabletop game. It holds the true game, and hands each player only what its seat sees.
  * The dice and the seats' random numbers depend on the deal alone, so they cancel between its
  * games.
  */
-final class Table<G extends TabletopGame<G, M>, M> {
+final class TabletopPlaythrough<G extends TabletopGame<G, M>, M> extends Playthrough<G, M> {
   // Far more than real games take. An unfinished game has no payoffs, so it cannot be scored.
-  static final int MAX_MOVES = 100_000;
+  private static final int MAX_MOVES = 100_000;
 
   private final LongFunction<G> dealer;
   private final long dealSeed;
-  private final String title;
-  private final SplittableRandom dice;
-  private final List<Seat<G, M>> seats = new ArrayList<>();
+  private final List<Seat> seats = new ArrayList<>();
   private final List<Random> redeals = new ArrayList<>();
-  private final List<M> moves = new ArrayList<>();
   private G game;
-  private long fingerprint;
   // Whether copyAsSeenBy has returned the game itself, as only an immutable game may.
   private boolean isOwnCopy;
 
-  /** Deals. The {@code title} says which game this is, for errors. */
-  Table(LongFunction<G> dealer, long dealSeed, String title) {
+  TabletopPlaythrough(String title, LongFunction<G> dealer, long dealSeed) {
+    super(title);
     this.dealer = dealer;
     this.dealSeed = dealSeed;
-    this.title = title;
-    dice = new SplittableRandom(Seeds.DICE.of(dealSeed, 0));
     try {
       game = dealer.apply(dealSeed);
       if (game.isOver()) {
         throw new GameException("The game is over as soon as it is dealt.");
       }
     } catch (Throwable e) {
-      throw Fault.threw("The dealer", " in " + title, e);
+      throw blame("The dealer", e);
     }
   }
 
   /** Each seat's team, with the teams numbered from 0 in the order of their first seats. */
   int[] teams() {
-    try {
-      List<Integer> names = new ArrayList<>();
-      int[] teams = new int[game.seats()];
-      for (int seat = 0; seat < teams.length; seat++) {
-        Integer name = game.team(seat);
-        if (!names.contains(name)) {
-          names.add(name);
-        }
-        teams[seat] = names.indexOf(name);
-      }
-      return teams;
-    } catch (Throwable e) {
-      throw Fault.threw("The game", place(), e);
-    }
+    int[] names =
+        blaming("The game", () -> IntStream.range(0, game.seats()).map(game::team).toArray());
+    List<Integer> inOrder = Arrays.stream(names).distinct().boxed().collect(Collectors.toList());
+    return Arrays.stream(names).map(inOrder::indexOf).toArray();
   }
 
   /**
@@ -81,9 +68,9 @@ final class Table<G extends TabletopGame<G, M>, M> {
       }
       played = playOut(calledOff) ? Optional.of(score(seating)) : Optional.empty();
     } catch (Throwable e) {
-      faults.add(Fault.threw("The game", place(), e));
+      faults.add(blame("The game", e));
     }
-    for (Seat<G, M> seat : seats) {
+    for (Seat seat : seats) {
       try {
         seat.tell(TabletopPlayer::end);
       } catch (Fault fault) {
@@ -101,17 +88,19 @@ final class Table<G extends TabletopGame<G, M>, M> {
     long seed = Seeds.FIRST_PLAYER.of(dealSeed, seat);
     redeals.add(new Random(Seeds.VIEWS.of(dealSeed, seat)));
     seats.add(
-        new Seat<>(
+        new Seat(
             "The player '" + contestant + "' in seat " + seat,
-            this::place,
-            () -> contestant.reseeded().factory.forGame(0, seed)));
+            contestant,
+            seed,
+            /* mayRepeat= */ true));
     G view = viewOf(seat);
     seats.get(seat).tell(player -> player.begin(seat, view));
   }
 
   private boolean playOut(BooleanSupplier calledOff) {
+    SplittableRandom dice = new SplittableRandom(Seeds.DICE.of(dealSeed, 0));
     while (!game.isOver()) {
-      if (moves.size() == MAX_MOVES) {
+      if (moves().size() == MAX_MOVES) {
         throw new GameException("The game has not ended after " + MAX_MOVES + " moves.");
       }
       int mover = game.seatToMove();
@@ -121,13 +110,12 @@ final class Table<G extends TabletopGame<G, M>, M> {
       }
       int index =
           mover == TabletopGame.CHANCE
-              ? Moves.roll(legal.size(), i -> game.weight(legal.get(i)), dice)
+              ? roll(legal.size(), i -> game.weight(legal.get(i)), dice)
               : ask(mover, legal);
       // Asked after the move, since an interrupt cuts a search short and so spoils the game.
       if (calledOff.getAsBoolean()) {
         return false;
       }
-      fingerprint = Seeds.mix(fingerprint, Moves.stableHash(legal.get(index), index));
       playAndTell(mover, legal.get(index));
     }
     return true;
@@ -140,12 +128,12 @@ final class Table<G extends TabletopGame<G, M>, M> {
     }
     G view = viewOf(mover);
     List<M> seen = List.copyOf(view.moves());
-    M move = seats.get(mover).move(view, seen);
+    M move = seats.get(mover).move(view);
     int index = legal.indexOf(move);
-    if (index < 0 && (seen.contains(move) || !legal.containsAll(game.moves()))) {
+    if (index < 0 && !legal.containsAll(seen)) {
       throw new GameException(
           "The move "
-              + Moves.text(move)
+              + text(move)
               + " of seat "
               + mover
               + " equals none of the game's. Moves need equals, and copyAsSeenBy must keep the"
@@ -164,7 +152,7 @@ final class Table<G extends TabletopGame<G, M>, M> {
       seen.add(seat == mover || game.isSeenBy(move, seat) ? Optional.of(move) : Optional.empty());
     }
     G next = game.play(move);
-    if (next == game && moves.isEmpty() && dealer.apply(dealSeed) == game) {
+    if (next == game && moves().isEmpty() && dealer.apply(dealSeed) == game) {
       throw new GameException(
           "The dealer returns one game again and again, and play() changes it. Deal a new one.");
     }
@@ -173,7 +161,7 @@ final class Table<G extends TabletopGame<G, M>, M> {
           "copyAsSeenBy returns the game itself, and play() changes it. Return a new one.");
     }
     game = next;
-    moves.add(move);
+    moves().add(move);
     for (int seat = 0; seat < seats.size(); seat++) {
       Optional<M> news = seen.get(seat);
       seats.get(seat).tell(player -> player.moved(mover, news));
@@ -197,11 +185,7 @@ final class Table<G extends TabletopGame<G, M>, M> {
             "The payoff of seat " + seat + " is " + payoffs[seat] + ". It must be finite.");
       }
     }
-    long[] nanos = seats.stream().mapToLong(Seat::nanos).toArray();
-    return new PlayedDeal.Game<>(seating, moves, payoffs, nanos, fingerprint);
-  }
-
-  private String place() {
-    return " in " + title + ", " + Moves.place(moves);
+    long[] nanos = seats.stream().mapToLong(seat -> seat.nanos).toArray();
+    return new PlayedDeal.Game<>(seating, moves(), payoffs, nanos);
   }
 }
