@@ -55,7 +55,7 @@ public final class Opponent<S, M> {
 
   /** Thinks within {@code limits} and picks a move: none if the root is over or a chance node. */
   public Optional<M> move(S root, Limits limits) {
-    return turn(Root.of(root), limits).play(searcher).move();
+    return turn(Root.of(root), limits).play(searcher);
   }
 
   /**
@@ -65,7 +65,7 @@ public final class Opponent<S, M> {
    * later.
    */
   public RunningSearch<M> start(S root, Limits limits) {
-    return BackgroundTurn.start(turn(Root.<S, M>of(root).copy(), limits), searcher);
+    return new BackgroundTurn<>(turn(Root.<S, M>of(root).copy(), limits), searcher);
   }
 
   private Turn<S, M> turn(Root<S, M> root, Limits limits) {

@@ -24,10 +24,9 @@ public record Review<M>(Player mover, Line<M> best, Line<M> played, int depth) {
    */
   public static <S extends GameState, M> Review<M> of(
       Searcher<S, M> searcher, S root, M move, Limits limits) {
-    GameCursor<S, M> cursor = cursorOf(root);
+    GameCursor<S, M> cursor = GameCursor.ofAny(root);
     Player mover = cursor.player();
-    List<M> legal = new ArrayList<>();
-    MoveList.of(cursor).toList().forEach(code -> legal.add(cursor.move(code)));
+    List<M> legal = cursor.legalMoves();
     int place = cursor.placeOf(Objects.requireNonNull(move, "move"), legal);
     if (place < 0 || mover == Player.CHANCE) {
       throw new IllegalArgumentException(move + " is not a player's legal move in " + root);
@@ -45,18 +44,18 @@ public record Review<M>(Player mover, Line<M> best, Line<M> played, int depth) {
     int depth = hasDepth ? hint.depth() : limits.maxDepth().orElse(0);
     Result<M> after =
         after(searcher, cursor, move, depth > 0 ? single.andDepth(depth - 1) : single);
-    if (hasDepth && !isProved(after) && after.searched() && after.depth() < depth - 1) {
-      // The limits ran out first, so score the best move again, only as deeply.
-      Result<M> again = after(searcher, cursor, best.move(), single.andDepth(after.depth()));
-      return new Review<>(mover, line(best.move(), again), line(move, after), after.depth() + 1);
-    }
-    if (!hasScore(after)) { // Playouts can give no score at depth 0.
+    if (!hasScore(after)) { // Playouts give no score at depth 0.
       after = after(searcher, cursor, move, single);
       require(hasScore(after), limits);
     }
-    depth =
-        hasDepth || best.visits() > 0 ? hint.depth() : Math.max(hint.depth(), after.depth() + 1);
-    return new Review<>(mover, best, line(move, after), depth);
+    int reached = after.depth() + 1;
+    if (hasDepth && !isProved(after) && reached < depth) {
+      // The limits ran out first, so score the best move again, only as deeply.
+      Result<M> again = after(searcher, cursor, best.move(), single.andDepth(after.depth()));
+      return new Review<>(mover, line(best.move(), again), line(move, after), reached);
+    }
+    int shared = isProved(hint) ? Math.max(hint.depth(), reached) : hint.depth();
+    return new Review<>(mover, best, line(move, after), shared);
   }
 
   /**
@@ -78,14 +77,6 @@ public record Review<M>(Player mover, Line<M> best, Line<M> played, int depth) {
     return most.isPresent() && got.isPresent()
         ? OptionalDouble.of(Math.max(0, most.getAsDouble() - got.getAsDouble()))
         : OptionalDouble.empty();
-  }
-
-  @SuppressWarnings({"unchecked", "rawtypes"}) // The searcher's type ties S and M to the game.
-  private static <S, M> GameCursor<S, M> cursorOf(S root) {
-    if (root instanceof Position position) {
-      return (GameCursor) GameCursor.of(position);
-    }
-    return root instanceof MutableBoard board ? GameCursor.of(board) : GameCursor.of((Node) root);
   }
 
   private static <S, M> Result<M> after(

@@ -398,6 +398,24 @@ class OpponentTest {
   }
 
   @Test
+  void aSearcherThatKnowsOnlyALimitOnDepthIsHeldToItsLevel() {
+    AtomicInteger reached = new AtomicInteger();
+    Searcher<ConnectFour, Integer> own =
+        new Wrapper<>(connectFour().build()) {
+          @Override
+          public Result<Integer> search(
+              ConnectFour root, Limits limits, Consumer<? super Result<Integer>> listener) {
+            Result<Integer> result = search(root, Limits.depth(limits.maxDepth().orElse(9)));
+            reached.set(result.depth());
+            return result;
+          }
+        };
+    assertThat(Opponent.of(own, Level.EASY, 1).move(ConnectFour.of("17171"), Limits.none()))
+        .contains(1);
+    assertThat(reached).hasValue(2);
+  }
+
+  @Test
   void aHigherLevelMakesMorePlayoutsButNoMoreThanTheLimitsAllow() {
     long fewer = 0;
     for (Level level : List.of(Level.BEGINNER, Level.EASY, Level.MEDIUM, Level.HARD)) {

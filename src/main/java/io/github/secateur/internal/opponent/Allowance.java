@@ -1,23 +1,19 @@
 package io.github.secateur.internal.opponent;
 
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-
 /** The positions and the time that a check by the rules may take, after the search. */
 final class Allowance {
   private final long start = System.nanoTime();
-  private final @Nullable Duration time;
+  private final double seconds;
   private long nodes;
 
-  Allowance(long nodes, @Nullable Duration time) {
+  Allowance(long nodes, double seconds) {
     this.nodes = nodes;
-    this.time = time;
+    this.seconds = seconds;
   }
 
   /** Counts one position, and returns whether it may be visited. */
   boolean take() {
-    boolean isLate =
-        time != null && Duration.ofNanos(System.nanoTime() - start).compareTo(time) > 0;
+    boolean isLate = Double.isFinite(seconds) && System.nanoTime() - start > seconds * 1e9;
     nodes = isLate ? -1 : nodes - 1;
     return !isSpent();
   }

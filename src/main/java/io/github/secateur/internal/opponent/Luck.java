@@ -42,10 +42,4 @@ public final class Luck extends Random {
   public int nextInt(int bound) {
     return (int) (nextDouble() * bound);
   }
-
-  /** One of the two whole numbers around {@code mean}, so that they average to it. */
-  int round(double mean) {
-    // TeaVM would make 0 of an infinite number.
-    return (int) Math.min(mean + nextDouble(), Integer.MAX_VALUE);
-  }
 }

@@ -3,39 +3,37 @@ package io.github.secateur.internal.opponent;
 import io.github.secateur.GameException;
 import io.github.secateur.Line;
 import io.github.secateur.Player;
-import io.github.secateur.Result;
 import io.github.secateur.tabletop.TabletopGame;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The root of a tabletop game. It plays only on copies as the mover sees them. */
-final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> {
+final class TabletopRoot<G extends TabletopGame<G, M>, M> extends Root<G, M> {
   /** The deals on which a move is tried. */
   private static final int DEALS = 16;
 
-  /** On so many of them a move must take the lead from a partner, to count as doing so. */
+  /** On so many of them a turn must come at the same ply, to count. */
   private static final int MOST_DEALS = 10;
 
-  /** The playouts after a move that show how much its payoff varies, rare swings included. */
-  private static final int PLAYOUTS = 100;
+  /** The pairs of playouts that show how much the payoff varies, rare swings included. */
+  private static final int PAIRS = 100;
 
   /** A move that is so many standard errors ahead is better, and not just luckier. */
   private static final double CLEAR_LEAD = 4;
 
-  private final G game;
   private final int seat;
-  private final List<M> moves;
   private final Luck luck = new Luck(0);
 
   TabletopRoot(G game) {
-    this.game = game;
+    super(game, Player.MAX); // A tabletop score is the mover's own.
     this.seat = game.isOver() ? TabletopGame.CHANCE : game.seatToMove();
-    // From a copy, since the real game's order may depend on hidden cards.
-    this.moves = seat == TabletopGame.CHANCE ? List.of() : new ArrayList<>(deal().moves());
+    if (seat != TabletopGame.CHANCE) {
+      moves.addAll(deal().moves()); // The real game's order may depend on hidden cards.
+    }
   }
 
   private G deal() {
-    G copy = game.copyAsSeenBy(seat, luck);
+    G copy = state.copyAsSeenBy(seat, luck);
     if (copy == null) {
       throw new GameException("copyAsSeenBy() returned null for seat " + seat);
     }
@@ -44,28 +42,17 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
 
   @Override
   public Root<G, M> copy() {
-    return moves.isEmpty() ? this : new TabletopRoot<>(game.copyAsSeenBy(seat, new Luck(0)));
+    return moves.isEmpty() ? this : new TabletopRoot<>(state.copyAsSeenBy(seat, new Luck(0)));
   }
 
   @Override
-  public G state() {
-    return game;
-  }
-
-  /** A tabletop score is the mover's own. */
-  @Override
-  public Player mover() {
-    return Player.MAX;
-  }
-
-  @Override
-  public List<M> moves() {
-    return moves;
+  M forCaller(M move) {
+    return move;
   }
 
   @Override
   @SuppressWarnings("ReferenceEquality")
-  public void mixInto(Luck turnsLuck) {
+  void mixInto(Luck turnsLuck) {
     luck.mixIn(turnsLuck.nextLong());
     G play = deal();
     // A game that has no moves, or plays to null, is left for the search to report.
@@ -76,9 +63,9 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
       }
       luck.mixIn(listed.size() * play.seats() + play.seatToMove());
       M move = listed.get(luck.nextInt(listed.size()));
-      boolean isReal = play == game;
+      boolean isReal = play == state;
       play = play.play(move);
-      if (isReal && play == game) {
+      if (isReal && play == state) {
         throw new GameException(
             "copyAsSeenBy() returned the game itself for seat "
                 + seat
@@ -91,9 +78,9 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
   }
 
   @Override
-  public boolean needsRanking() {
-    for (int other = 0; other < game.seats(); other++) {
-      if (other != seat && game.team(other) == game.team(seat)) {
+  boolean needsRanking() {
+    for (int other = 0; other < state.seats(); other++) {
+      if (other != seat && state.team(other) == state.team(seat)) {
         return true;
       }
     }
@@ -106,82 +93,67 @@ final class TabletopRoot<G extends TabletopGame<G, M>, M> implements Root<G, M> 
    * this seat the very turn that another move gives the partner.
    */
   @Override
-  public M amend(List<M> preferred, Result<M> result, int plies, Allowance allowance) {
-    M first = preferred.get(0);
-    int turn = needsRanking() ? ownEarlyTurn(first, allowance) : 0;
-    if (turn == 0) {
-      return first;
-    }
-    for (M other : preferred.subList(1, preferred.size())) {
-      if (teamMovesNext(other, turn, false, allowance)) {
-        return isClearlyBetter(first, other, result, allowance) ? first : other;
+  M choose(Findings<M> found, Plan plan, @Nullable M lastMove) {
+    List<Line<M>> path = found.slipPath(plan);
+    Line<M> wanted = path.get(path.size() - 1);
+    Allowance allowance = plan.allowance(found.result(), true);
+    int ownTurn = needsRanking() ? pliesToTeamsTurn(wanted.move(), true, allowance) : 0;
+    for (Line<M> other : found.result().ranking()) {
+      if (ownTurn > 0 && pliesToTeamsTurn(other.move(), false, allowance) == ownTurn) {
+        return isClearlyBetter(wanted, other, allowance) ? wanted.move() : other.move();
       }
     }
-    return first;
+    return wanted.move();
   }
 
-  /** How many plies after {@code move} this seat moves again before its partners; or else 0. */
-  private int ownEarlyTurn(M move, Allowance allowance) {
-    for (int turn = 1; turn < game.seats(); turn++) {
-      if (teamMovesNext(move, turn, true, allowance)) {
-        return turn;
+  /**
+   * After how many plies, on most deals, the team moves again: this seat itself if {@code isOwn},
+   * or else a partner. It is 0 if there is no such turn before all seats have moved.
+   */
+  private int pliesToTeamsTurn(M move, boolean isOwn, Allowance allowance) {
+    int[] deals = new int[state.seats()];
+    for (int i = 0; i < DEALS; i++) {
+      G play = deal().play(move);
+      for (int ply = 1; ply < state.seats() && !play.isOver() && allowance.take(); ply++) {
+        int next = play.seatToMove();
+        if (next != TabletopGame.CHANCE && state.team(next) == state.team(seat)) {
+          if ((next == seat) == isOwn && ++deals[ply] == MOST_DEALS) {
+            return ply;
+          }
+          break;
+        }
+        play = play.play(anyMove(play));
       }
     }
     return 0;
   }
 
-  /** Whether, on most deals, the team's next turn is that ply: this seat's own, or a partner's. */
-  private boolean teamMovesNext(M move, int turn, boolean own, Allowance allowance) {
-    int misses = 0;
-    for (int i = 0; i < DEALS && misses <= DEALS - MOST_DEALS; i++) {
-      G play = deal().play(move);
-      int ply = 1;
-      for (; allowance.take() && ply < turn && !play.isOver() && !isTeamsTurn(play); ply++) {
-        play = play.play(anyMove(play));
-      }
-      boolean isHit = ply == turn && !play.isOver() && isTeamsTurn(play);
-      misses += isHit && (play.seatToMove() == seat) == own && !allowance.isSpent() ? 0 : 1;
-    }
-    return misses <= DEALS - MOST_DEALS;
+  private boolean isClearlyBetter(Line<M> one, Line<M> other, Allowance allowance) {
+    double lead = one.score().value() - other.score().value();
+    double weight = 1.0 / Math.max(1, one.visits()) + 1.0 / Math.max(1, other.visits());
+    return lead > 0 && lead > CLEAR_LEAD * Math.sqrt(weight * variance(one, other, allowance));
   }
 
-  private boolean isTeamsTurn(G play) {
-    int mover = play.seatToMove();
-    return mover != TabletopGame.CHANCE && play.team(mover) == play.team(seat);
-  }
-
-  private boolean isClearlyBetter(M move, M other, Result<M> result, Allowance allowance) {
-    Line<M> one = Turn.lineOf(move, result);
-    Line<M> two = Turn.lineOf(other, result);
-    double lead = one.score().value() - two.score().value();
-    if (lead <= 0) {
-      return false;
-    }
-    double variance = variance(List.of(move, other), allowance);
-    double weight = 1.0 / Math.max(1, one.visits()) + 1.0 / Math.max(1, two.visits());
-    return lead > CLEAR_LEAD * Math.sqrt(variance * weight);
-  }
-
-  /** The pooled variance of the payoff in random play after each move: infinite if unknown. */
-  private double variance(List<M> firsts, Allowance allowance) {
-    double[] means = new double[firsts.size()];
+  /** Half the mean squared gap between two playouts after the same move: infinite if unknown. */
+  private double variance(Line<M> one, Line<M> other, Allowance allowance) {
+    double variance = Double.POSITIVE_INFINITY;
     double squares = 0;
-    int degrees = 0;
-    for (int count = 1; count <= PLAYOUTS && !allowance.isSpent(); count++) {
-      for (int i = 0; i < means.length; i++) {
-        G play = deal().play(firsts.get(i));
-        while (allowance.take() && !play.isOver()) {
-          play = play.play(anyMove(play));
-        }
-        if (play.isOver()) { // Welford's method
-          double step = play.payoff(seat) - means[i];
-          means[i] += step / count;
-          squares += step * (play.payoff(seat) - means[i]);
-          degrees += count > 1 ? 1 : 0;
-        }
-      }
+    for (int pairs = 1; pairs <= PAIRS && !allowance.isSpent(); pairs++) {
+      M move = (pairs % 2 == 0 ? one : other).move();
+      double first = playOut(move, allowance);
+      double gap = playOut(move, allowance) - first;
+      squares += gap * gap;
+      variance = allowance.isSpent() ? variance : squares / pairs / 2;
     }
-    return degrees == 0 ? Double.POSITIVE_INFINITY : squares / degrees;
+    return variance;
+  }
+
+  private double playOut(M move, Allowance allowance) {
+    G play = deal().play(move);
+    while (allowance.take() && !play.isOver()) {
+      play = play.play(anyMove(play));
+    }
+    return play.isOver() ? play.payoff(seat) : Double.NaN;
   }
 
   private M anyMove(G play) {

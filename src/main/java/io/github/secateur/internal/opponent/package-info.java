@@ -1,7 +1,7 @@
 /**
- * The insides of {@code Opponent}, which use only the public API. A {@code Turn} holds one search
- * to the level's {@code Effort}, may slip to another of the {@code PlausibleMoves}, and has its
- * {@code Root} check the choice against the rules.
+ * The insides of {@code Opponent}, which use only the public API. A {@code Turn} draws a {@code
+ * Plan}, which holds one search to the level. Its {@code Root} then chooses from the {@code
+ * Findings}, and checks that choice by the rules.
  */
 @NullMarked
 package io.github.secateur.internal.opponent;
