@@ -121,10 +121,13 @@ public final class Arena<S, M> {
    */
   public MatchResult<M> play(Contestant<S, M> first, Contestant<S, M> second, int from, int to) {
     Referee<S, M> referee = new Referee<>(start, settings, first, second);
-    var match = new Match<>(settings, referee::prepare, game -> referee.count(game, listener));
-    var result =
-        new MatchResult<>(first + " against " + second, settings.seed, match.play(from, to));
-    match.throwIfBroken(fault -> new MatchException(fault, result));
+    var played =
+        new Match<>(settings, referee::prepare, game -> referee.count(game, listener))
+            .play(from, to);
+    var result = new MatchResult<>(first + " against " + second, settings.seed, played.games());
+    if (played.fault() != null) {
+      throw new MatchException(played.fault(), result);
+    }
     return result;
   }
 

@@ -1,11 +1,13 @@
 package io.github.secateur.arena;
 
-import io.github.secateur.GameCursor;
 import io.github.secateur.Limits;
 import io.github.secateur.MonteCarlo;
+import io.github.secateur.MoveList;
 import io.github.secateur.Opponent;
+import io.github.secateur.Position;
 import io.github.secateur.Searcher;
 import io.github.secateur.SearcherBuilder;
+import io.github.secateur.StateWithMoves;
 import io.github.secateur.tabletop.TabletopGame;
 import io.github.secateur.tabletop.TabletopSearch;
 import java.util.List;
@@ -24,7 +26,7 @@ import java.util.function.LongFunction;
 public final class Contestant<S, M> {
   /** Makes a player for one game. In a game for two, it is only asked for moves. */
   interface Players<S, M> {
-    /** The start {@code mayRepeat} an earlier one, so the same play would only repeat a game. */
+    /** If the start may have come before, a player that draws random numbers needs new ones. */
     TabletopPlayer<S, M> create(long seed, boolean mayRepeat);
   }
 
@@ -113,9 +115,12 @@ public final class Contestant<S, M> {
 
   @SuppressWarnings("unchecked") // The arena ties M to the game.
   private static <S, M> List<M> legalMoves(S state) {
+    if (state instanceof Position position) {
+      return (List<M>) MoveList.of(position).toList();
+    }
     return state instanceof TabletopGame<?, ?> game
         ? (List<M>) game.moves()
-        : GameCursor.<S, M>ofAny(state).legalMoves();
+        : ((StateWithMoves<M>) state).moves();
   }
 
   /** Its name in results and errors. */

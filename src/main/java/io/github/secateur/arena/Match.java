@@ -8,7 +8,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +23,9 @@ final class Match<R> {
   interface Game<R> {
     Optional<R> play(BooleanSupplier calledOff);
   }
+
+  /** The finished games by number, and the fault of the earliest game that had one. */
+  record Played<R>(List<R> games, @Nullable Fault fault) {}
 
   private static final int RESERVE_BYTES = 1 << 20;
 
@@ -54,8 +56,7 @@ final class Match<R> {
     this.count = count;
   }
 
-  /** Plays a range of games, and returns the finished ones by number, even after a fault. */
-  List<R> play(int from, int to) {
+  Played<R> play(int from, int to) {
     Settings.require(0 <= from && from <= to, "A range needs 0 <= from <= to", from + " to " + to);
     nextToBegin = from;
     nextToCount = from;
@@ -73,14 +74,11 @@ final class Match<R> {
       finished.tailMap(nextToCount).clear();
       faults.clear();
     }
-    return new ArrayList<>(finished.values());
-  }
-
-  /** Throws the fault of the earliest game that had one, as the arena's public exception. */
-  void throwIfBroken(Function<Fault, RuntimeException> exception) {
-    if (!faults.isEmpty()) {
-      throw exception.apply(faults.firstEntry().getValue());
+    List<R> games = new ArrayList<>();
+    while (!finished.isEmpty()) {
+      games.add(finished.pollFirstEntry().getValue()); // This frees more memory than it takes.
     }
+    return new Played<>(games, faults.isEmpty() ? null : faults.firstEntry().getValue());
   }
 
   private @Nullable Runnable nextJob() {

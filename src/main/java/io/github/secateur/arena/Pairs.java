@@ -30,13 +30,14 @@ final class Pairs implements Serializable {
     this.weight = weight;
   }
 
-  /** The least true score that Pearson's test accepts. With no draws, this is Wilson's interval. */
-  double lowestScore() {
-    return total() == 0 || mean() == 0 ? 0 : boundary(mean(), 0, this::isPlausible);
-  }
-
-  double highestScore() {
-    return total() == 0 || mean() == 1 ? 1 : boundary(mean(), 1, this::isPlausible);
+  /**
+   * The true score nearest to {@code extreme}, which is 0 or 1, that Pearson's test accepts. With
+   * no draws, these are the ends of Wilson's interval.
+   */
+  double plausibleScoreNearest(double extreme) {
+    return total() == 0 || mean() == extreme
+        ? extreme
+        : boundary(mean(), extreme, this::isPlausible);
   }
 
   private boolean isPlausible(double score) {

@@ -63,8 +63,8 @@ public class Standings implements Serializable {
     // A game that lacks its partner moves the score, but not the pairs.
     return new Elo(
         Elo.ofScore(score()),
-        Elo.ofScore(Math.min(score(), pairs.lowestScore())),
-        Elo.ofScore(Math.max(score(), pairs.highestScore())));
+        Elo.ofScore(Math.min(score(), pairs.plausibleScoreNearest(0))),
+        Elo.ofScore(Math.max(score(), pairs.plausibleScoreNearest(1))));
   }
 
   /** Such as {@code +55 =5 -40, 57.5%, +53 Elo (-8 to +115)}. */

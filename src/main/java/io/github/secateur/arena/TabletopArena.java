@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 
@@ -93,12 +94,14 @@ public final class TabletopArena<G extends TabletopGame<G, M>, M> {
     if (lineUp.isEmpty()) {
       throw new IllegalArgumentException("A match needs a contestant");
     }
-    Match<PlayedDeal<M>> match =
-        new Match<>(
-            settings, number -> calledOff -> playDeal(lineUp, number, calledOff), this::report);
+    IntFunction<Match.Game<PlayedDeal<M>>> prepare =
+        number -> calledOff -> playDeal(lineUp, number, calledOff);
+    var played = new Match<>(settings, prepare, this::report).play(from, to);
     List<String> names = lineUp.stream().map(Contestant::name).collect(Collectors.toList());
-    TabletopResult<M> result = new TabletopResult<>(names, settings.seed, match.play(from, to));
-    match.throwIfBroken(fault -> new TabletopMatchException(fault, result));
+    var result = new TabletopResult<>(names, settings.seed, played.games());
+    if (played.fault() != null) {
+      throw new TabletopMatchException(played.fault(), result);
+    }
     return result;
   }
 

@@ -87,12 +87,8 @@ final class TabletopPlaythrough<G extends TabletopGame<G, M>, M> extends Playthr
     int seat = seats.size();
     long seed = Seeds.FIRST_PLAYER.of(dealSeed, seat);
     redeals.add(new Random(Seeds.VIEWS.of(dealSeed, seat)));
-    seats.add(
-        new Seat(
-            "The player '" + contestant + "' in seat " + seat,
-            contestant,
-            seed,
-            /* mayRepeat= */ true));
+    String who = "The player '" + contestant + "' in seat " + seat;
+    seats.add(new Seat(who, contestant, seed, /* mayRepeat= */ true));
     G view = viewOf(seat);
     seats.get(seat).tell(player -> player.begin(seat, view));
   }
@@ -108,20 +104,21 @@ final class TabletopPlaythrough<G extends TabletopGame<G, M>, M> extends Playthr
       if (legal.isEmpty()) {
         throw new GameException("The game is not over but has no moves. List a pass as a move.");
       }
-      int index =
+      M move =
           mover == TabletopGame.CHANCE
-              ? roll(legal.size(), i -> game.weight(legal.get(i)), dice)
+              ? legal.get(roll(legal.size(), i -> game.weight(legal.get(i)), dice))
               : ask(mover, legal);
       // Asked after the move, since an interrupt cuts a search short and so spoils the game.
       if (calledOff.getAsBoolean()) {
         return false;
       }
-      playAndTell(mover, legal.get(index));
+      playAndTell(mover, move);
     }
     return true;
   }
 
-  private int ask(int mover, List<M> legal) {
+  /** Asks a seat for its move, and returns the true game's own form of it. */
+  private M ask(int mover, List<M> legal) {
     if (mover < 0 || mover >= seats.size()) {
       throw new GameException(
           "seatToMove() is " + mover + ", but the seats are 0 to " + (seats.size() - 1) + ".");
@@ -129,8 +126,10 @@ final class TabletopPlaythrough<G extends TabletopGame<G, M>, M> extends Playthr
     G view = viewOf(mover);
     List<M> seen = List.copyOf(view.moves());
     M move = seats.get(mover).move(view);
-    int index = legal.indexOf(move);
-    if (index < 0 && !legal.containsAll(seen)) {
+    if (legal.contains(move)) {
+      return legal.get(legal.indexOf(move));
+    }
+    if (!legal.containsAll(seen)) {
       throw new GameException(
           "The move "
               + text(move)
@@ -139,10 +138,7 @@ final class TabletopPlaythrough<G extends TabletopGame<G, M>, M> extends Playthr
               + " equals none of the game's. Moves need equals, and copyAsSeenBy must keep the"
               + " seat's own moves.");
     }
-    if (index < 0) {
-      throw seats.get(mover).illegal(move);
-    }
-    return index;
+    throw seats.get(mover).illegal(move);
   }
 
   @SuppressWarnings("ReferenceEquality") // A mutable game is known by returning itself.
