@@ -463,6 +463,17 @@ class ArenaTest {
   }
 
   @Test
+  void aStopThatThrowsBetweenGamesLosesNoGame() {
+    int[] heard = new int[1];
+    var arena =
+        ARENA.listener((game, standings) -> heard[0]++).stopWhen(() -> 1 / (3 - heard[0]) < 0);
+
+    assertThat(catchThrowableOfType(MatchException.class, () -> arena.play(RANDOM, RANDOM, 9)))
+        .hasCauseInstanceOf(ArithmeticException.class)
+        .matches(failure -> failure.finished().played() == 3);
+  }
+
+  @Test
   void aListenerThatThrowsLosesNoGame() {
     double[] scores = new double[3];
     var arena = ARENA.listener((game, standings) -> scores[game.number()] = game.score());
