@@ -26,6 +26,7 @@ final class Exam {
   final Range range;
   final @Nullable Evaluator<Object> evaluator;
   final SplittableRandom random;
+  final SignatureCheck signatures = new SignatureCheck();
 
   /** What every unfinished position counts as in a {@link #search}. */
   final double neutral;

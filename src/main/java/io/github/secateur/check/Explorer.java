@@ -33,7 +33,7 @@ final class Explorer {
   void run(int effort) {
     failsIn(() -> openings(effort / OPENING_SHARE));
     if (fault != null) {
-      throw fault.report(shortest.toString()); // Breadth first, so there is no shorter way.
+      throw fault.at(shortest); // Breadth first, so there is no shorter way.
     }
     Look before = Look.of(start.game());
     while (spent < effort && isIntact(before)) {
@@ -44,7 +44,7 @@ final class Explorer {
       while (cutsMoves(effort, before)) {
         // Each cut may allow another.
       }
-      throw fault.report(shortest.toString());
+      throw fault.at(shortest);
     }
   }
 
@@ -74,11 +74,7 @@ final class Explorer {
     spent++;
     current = start;
     while (!current.isOver() && current.length() < longest) {
-      Trail next = current.thenAny(random);
-      for (int i = 1; i < tries && next.isOver(); i++) {
-        next = current.thenAny(random);
-      }
-      inspect(next);
+      inspect(current.thenGoingOn(random, tries));
     }
   }
 
@@ -130,8 +126,8 @@ final class Explorer {
       step.run();
       return false;
     } catch (RuntimeException thrown) {
-      Fault found = Fault.thrown(thrown);
-      if (fault != null && !fault.isLike(found)) {
+      Fault found = Fault.of(thrown);
+      if (fault != null && !fault.advice.equals(found.advice)) {
         return false;
       }
       fault = found;

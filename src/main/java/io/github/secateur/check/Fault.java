@@ -4,29 +4,32 @@ import io.github.secateur.GameException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A broken rule. The code that knows the moves to the position turns it into a report. */
+/** A broken rule. The first code on its way out that knows the moves to it adds the place. */
 final class Fault extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final String advice;
+  /** The same for all faults of a kind. */
+  final String advice;
 
-  /** {@code advice} is the same for all faults of a kind. */
+  private final boolean isPlaced;
+
   Fault(String cause, String advice) {
-    this(cause, advice, null);
+    this(cause, advice, null, false);
   }
 
-  private Fault(@Nullable String message, String advice, @Nullable Throwable thrown) {
-    super(message, thrown);
+  private Fault(@Nullable String text, String advice, @Nullable Throwable thrown, boolean placed) {
+    super(text, thrown);
     this.advice = advice;
+    this.isPlaced = placed;
   }
 
   /** Returns {@code thrown} if it is a fault, and otherwise wraps it as the game's exception. */
-  static Fault thrown(Throwable thrown) {
+  static Fault of(Throwable thrown) {
     String text =
         thrown instanceof GameException ? thrown.getMessage() : "The game threw " + thrown;
     return thrown instanceof Fault fault
         ? fault
-        : new Fault(text, "See the cause for its stack trace.", thrown);
+        : new Fault(text, "See the cause for its stack trace.", thrown, false);
   }
 
   /** Returns what the game's {@code method} returned, unless that is null. */
@@ -40,25 +43,30 @@ final class Fault extends RuntimeException {
     return returned;
   }
 
-  /** Runs a step that leaves the inspected position, and puts {@code place} before any fault. */
-  static <T> T placing(String place, Supplier<T> step) {
-    return placing(() -> place, step);
-  }
-
-  static <T> T placing(Supplier<String> place, Supplier<T> step) {
+  /** Runs a step that leaves the place which a report will name, and says so before any fault. */
+  static <T> T prefixing(String prefix, Supplier<T> step) {
     try {
       return step.get();
     } catch (RuntimeException thrown) {
-      Fault found = thrown(thrown);
-      throw new Fault(place.get() + ": " + found.getMessage(), found.advice, found.getCause());
+      Fault found = of(thrown);
+      String text = prefix + ": " + found.getMessage();
+      throw new Fault(text, found.advice, found.getCause(), found.isPlaced);
     }
   }
 
-  boolean isLike(Fault other) {
-    return advice.equals(other.advice);
+  /** Runs a step, and gives any fault this place, which is printed only then. */
+  static void placing(Object place, Runnable step) {
+    try {
+      step.run();
+    } catch (RuntimeException | StackOverflowError thrown) {
+      throw of(thrown).at(place);
+    }
   }
 
-  AssertionError report(String place) {
-    return new AssertionError(getMessage() + "\nWhere: " + place + "\n" + advice, getCause());
+  /** This fault as a whole report, unless it has a place already. */
+  Fault at(Object place) {
+    return isPlaced
+        ? this
+        : new Fault(getMessage() + "\nWhere: " + place + "\n" + advice, advice, getCause(), true);
   }
 }

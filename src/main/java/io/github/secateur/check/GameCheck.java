@@ -7,10 +7,10 @@ import io.github.secateur.MutableBoard;
 import io.github.secateur.Node;
 import io.github.secateur.Position;
 import io.github.secateur.tabletop.TabletopGame;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,70 +96,61 @@ public final class GameCheck {
 
   private <G extends TabletopGame<G, M>, M> List<String> checkTabletop(
       G root, Sight.@Nullable Of<G> sight) {
-    RedealCheck<G, M> redeals = new RedealCheck<>(Objects.requireNonNull(root, "root"), sight);
-    return printed(new TabletopCheck<>(root, redeals, seed).run(effort));
+    Objects.requireNonNull(root, "root");
+    return reporting("at the start", () -> new TabletopCheck<>(root, sight, seed).run(effort));
   }
 
   @SuppressWarnings("unchecked") // The evaluator is only ever given this game's states.
   private <S extends GameState> List<String> check(
       GameCursor<S, ?> root, @Nullable Evaluator<S> evaluator) {
     S state = Objects.requireNonNull(root.state(), "root");
-    Exam exam;
-    try {
-      SignatureCheck.checkHints(state);
-      exam = new Exam(root, (Evaluator<Object>) (Evaluator<?>) evaluator, seed);
-    } catch (RuntimeException thrown) {
-      throw Fault.thrown(thrown).report("at the start, in " + state.getClass().getName());
-    }
-    // Each round relies on what the rounds before it have checked.
+    return reporting(
+        "at the start, in " + state.getClass().getName(),
+        () -> examine(new Exam(root, (Evaluator<Object>) (Evaluator<?>) evaluator, seed)));
+  }
+
+  /** Each round relies on what the rounds before it have checked. */
+  private List<String> examine(Exam exam) {
+    exam.signatures.checkHints((GameState) exam.start.game().state());
     checkMoves(exam);
     Consumer<Trail> rules = new RuleCheck(exam)::inspect;
     new Explorer(exam, rules.andThen(new KeyCheck(exam)::inspect)).run(effort);
-    new Explorer(exam, new HintCheck(exam)::inspect).run(effort);
-    if (evaluator != null) {
+    new Explorer(exam, trail -> new HintCheck(exam, trail).run()).run(effort);
+    if (exam.evaluator != null) {
       new SignCheck(exam).run(effort);
     }
-    return printed(exam.untested());
+    return exam.untested();
   }
 
-  /**
-   * One fault may fail several of these checks, so the most telling report is thrown. An unstable
-   * order comes first, since the other checks would blame it on undo or copy.
-   */
+  /** An unstable order comes before any other fault, which would blame it on undo or copy. */
   private void checkMoves(Exam exam) {
-    MoveCheck moves = new MoveCheck(exam);
-    AssertionError atStart = reportOf(() -> new Explorer(exam, moves::inspect).run(1));
-    // Early, since many moves could fill a shared array until no move changes it any more.
-    AssertionError shared = atStart != null ? null : reportOf(moves::replayWholeGames);
-    AssertionError any =
-        atStart != null ? atStart : reportOf(() -> new Explorer(exam, moves::inspect).run(effort));
-    AssertionError order =
-        exam.start.game().state() instanceof MutableBoard
-            ? reportOf(() -> new Explorer(exam, new OrderCheck(exam)::inspect).run(effort))
-            : null;
-    boolean namesOrder =
-        order != null && String.valueOf(order.getMessage()).endsWith(OrderCheck.ADVICE);
-    for (AssertionError report : Arrays.asList(namesOrder ? order : null, any, shared, order)) {
-      if (report != null) {
-        throw report;
-      }
+    Fault ofMoves = faultOf(() -> new MoveCheck(exam).run(effort));
+    Fault ofOrder = faultOf(() -> new OrderCheck(exam).run(effort));
+    if (ofOrder != null && (ofMoves == null || ofOrder.advice.equals(OrderCheck.ADVICE))) {
+      throw ofOrder;
+    } else if (ofMoves != null) {
+      throw ofMoves;
     }
   }
 
-  private static @Nullable AssertionError reportOf(Runnable check) {
+  private static @Nullable Fault faultOf(Runnable check) {
     try {
       check.run();
       return null;
-    } catch (AssertionError report) {
-      return report;
     } catch (RuntimeException thrown) {
-      return Fault.thrown(thrown).report("at the start, which the check's moves have changed");
+      return Fault.of(thrown).at("at the start, which the check's moves have changed");
     }
   }
 
-  private static List<String> printed(List<String> untested) {
-    // Most callers ignore the result, and would take silence for a pass.
-    untested.forEach(test -> System.err.println("GameCheck could not test " + test));
-    return untested;
+  private static List<String> reporting(String start, Supplier<List<String>> check) {
+    try {
+      List<String> untested = check.get();
+      // Most callers ignore the result, and would take silence for a pass.
+      untested.forEach(test -> System.err.println("GameCheck could not test " + test));
+      return untested;
+    } catch (RuntimeException | StackOverflowError thrown) {
+      Fault fault = Fault.of(thrown).at(start);
+      throw new AssertionError(fault.getMessage(), fault.getCause());
+    }
   }
 }

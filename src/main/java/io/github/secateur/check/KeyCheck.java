@@ -67,7 +67,7 @@ final class KeyCheck {
   private @Nullable Trail reordered(Trail goal, Trail from, List<Trail> steps) {
     if (steps.isEmpty()) {
       boolean sharesKey = Objects.equals(keyOf(goal.game()), keyOf(from.game()));
-      return sharesKey && !Look.same(goal.lastMove(), from.lastMove()) ? from : null;
+      return sharesKey && !Text.alike(goal.lastMove(), from.lastMove()) ? from : null;
     }
     for (int i = 0; i < steps.size() && triesLeft > 0 && !from.isOver(); i++) {
       List<Trail> rest = new ArrayList<>(steps);
@@ -101,11 +101,7 @@ final class KeyCheck {
                 + " only if the evaluator is symmetric.");
       }
       credit -= one.width();
-      Trail from = one;
-      one = from.thenAny(exam.random);
-      for (int tries = 0; tries < from.width() && keyOf(one.game()) == null; tries++) {
-        one = from.thenAny(exam.random);
-      }
+      one = one.thenGoingOn(exam.random, 1 + one.width());
     }
   }
 

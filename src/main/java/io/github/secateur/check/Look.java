@@ -4,15 +4,10 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
 import io.github.secateur.GameState;
 import io.github.secateur.GameTree;
-import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.StateWithMoves;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +17,8 @@ import org.jspecify.annotations.Nullable;
 record Look(
     Outcome outcome, Player player, long key, List<?> moves, String text, double evaluation) {
 
-  private static final Pattern IDENTITY_HASH = Pattern.compile("@\\p{XDigit}+");
-  private static final String[] PARTS = {
-    "outcome()", "player()", "key()", "moves()", "toString()", "the evaluation"
-  };
-  private static final int SHOWN_CHARACTERS = 300;
+  private static final List<String> PARTS =
+      List.of("outcome()", "player()", "key()", "moves()", "toString()", "the evaluation");
 
   static Look of(GameCursor<?, ?> game) {
     return of(game, unevaluated -> 0);
@@ -42,25 +34,17 @@ record Look(
         outcome,
         outcome.isOver() ? Player.MAX : Fault.refuseNull(game.player(), "player()"),
         outcome.isOver() ? GameState.NO_KEY : game.key(),
-        Trail.own(game, MoveList.of(game)),
+        outcome.isOver() ? List.of() : game.legalMoves(),
         game.state() instanceof GameTree tree ? tree.name() : game.state().toString(),
         evaluator.evaluate(game));
   }
 
-  boolean isLike(Look other) {
-    return changeTo(other) == null;
+  Look withMovesSorted() {
+    return new Look(outcome, player, key, Text.sorted(moves), text, evaluation);
   }
 
-  boolean isLikeButForOrder(Look other) {
-    return new Look(outcome, player, key, sortedMoves(), text, evaluation)
-        .isLike(
-            new Look(
-                other.outcome,
-                other.player,
-                other.key,
-                other.sortedMoves(),
-                other.text,
-                other.evaluation));
+  boolean isLike(Look other) {
+    return changeTo(other) == null;
   }
 
   /** Throws a fault, which begins with {@code cause}, if {@code later} is different. */
@@ -69,59 +53,24 @@ record Look(
     if (change == null) {
       return;
     }
-    if (!same(moves, later.moves) && sortedMoves().equals(later.sortedMoves())) {
-      throw new Fault(
-          "The order of the moves is unstable: " + change("moves()", moves, later.moves),
-          OrderCheck.ADVICE);
+    if (!Text.alike(moves, later.moves) && Text.sorted(moves).equals(Text.sorted(later.moves))) {
+      throw OrderCheck.unstable("moves() went " + Text.change(moves, later.moves));
     }
     throw new Fault(cause + ": " + change, advice);
   }
 
-  private List<String> sortedMoves() {
-    return moves.stream().map(Look::text).sorted().collect(Collectors.toList());
-  }
-
   private @Nullable String changeTo(Look later) {
-    Object[] before = {outcome, player, key, moves, text, evaluation};
-    Object[] after = {
-      later.outcome, later.player, later.key, later.moves, later.text, later.evaluation
-    };
-    for (int part = 0; part < PARTS.length; part++) {
-      if (!same(before[part], after[part])) {
-        return change(PARTS[part], before[part], after[part]);
+    Object[] before = parts();
+    Object[] after = later.parts();
+    for (int part = 0; part < before.length; part++) {
+      if (!Text.alike(before[part], after[part])) {
+        return PARTS.get(part) + " went " + Text.change(before[part], after[part]);
       }
     }
     return null;
   }
 
-  /** Whether two objects are equal or, since they may have no {@code equals}, print alike. */
-  static boolean same(@Nullable Object one, @Nullable Object other) {
-    return Objects.equals(one, other) || text(one).equals(text(other));
-  }
-
-  /** The text of an object, without the hash code by which Java tells equal objects apart. */
-  static String text(@Nullable Object object) {
-    String inList =
-        Arrays.deepToString(
-            new Object[] {object instanceof List<?> list ? list.toArray() : object});
-    return IDENTITY_HASH.matcher(inList.substring(1, inList.length() - 1)).replaceAll("");
-  }
-
-  /** Moves for a report, which shows only the first of very many. */
-  static String line(List<?> moves) {
-    String shown =
-        moves.stream().limit(Trail.LONGEST).map(Look::text).collect(Collectors.joining(" "));
-    return shown + (moves.size() > Trail.LONGEST ? " ..." : "");
-  }
-
-  private static String change(String what, Object before, Object after) {
-    return what + " went from " + shown(before) + " to " + shown(after);
-  }
-
-  static String shown(Object object) {
-    String text = String.valueOf(object);
-    String cut =
-        text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;
-    return cut.contains("\n") ? "\n" + cut + "\n" : cut;
+  private Object[] parts() {
+    return new Object[] {outcome, player, key, moves, text, evaluation};
   }
 }

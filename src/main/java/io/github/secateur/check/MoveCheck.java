@@ -18,34 +18,43 @@ record MoveCheck(Exam exam) {
   private static final String IMMUTABLE = "A Node is immutable: play() must copy what it changes.";
   private static final String SKIP =
       "A skipped turn goes to the other player. Once undone or refused, it must leave no trace.";
+  private static final String NOT_RESTORED = "undo() did not restore the position after playing ";
   private static final int DETOUR_PLIES = 3;
   private static final int WHOLE_GAMES = 4;
 
+  void run(int effort) {
+    new Explorer(exam, this::inspect).run(1);
+    try { // Early, since many moves could fill a shared array until no move changes it any more.
+      replayWholeGames();
+    } finally { // A fault that one position shows is the more telling.
+      new Explorer(exam, this::inspect).run(effort);
+    }
+  }
+
   @SuppressWarnings("ReferenceEquality") // An equal node may be a new one.
-  void inspect(Trail trail) {
+  private void inspect(Trail trail) {
     GameCursor<?, ?> game = replayed(trail);
     Look before = steadyLook(game);
     Trail original = new Trail(game.copy(), trail.parent(), trail.place(), trail.length());
     before.require(look(original.game()), "A copy differs from its original", COPY);
-    boolean isNode = game.state() instanceof Node;
-    boolean isStuck = isNode && !trail.isOver();
+    boolean isStuck = isNode() && !trail.isOver();
     for (int place : exam.sample(before.moves().size())) {
-      String name = Look.text(before.moves().get(place));
+      String name = Text.of(before.moves().get(place));
       Trail next = original.then(place);
       before.require(
           look(original.game()),
-          isNode
+          isNode()
               ? "play(" + name + ") changed the position that it was called on"
               : "copy() is shallow, as move " + name + " on a copy changed the original",
-          sharingAdvice());
+          isNode() ? IMMUTABLE : SHARING);
       isStuck &= next.game().state() == original.game().state();
-      Look onCopy = Fault.placing("One move on, after " + name, () -> look(next.game()));
+      Look onCopy = Fault.prefixing("One move on, after " + name, () -> look(next.game()));
       int move = Trail.play(game, place);
       if (!onCopy.isLike(look(game))) {
         blame(next, name, onCopy, look(game));
       }
       game.undo(move);
-      before.require(look(game), notRestored(List.of(name)), UNDO);
+      before.require(look(game), NOT_RESTORED + List.of(name), UNDO);
     }
     if (isStuck) { // One move may well do nothing.
       throw new Fault("play() returned the position that it was called on", IMMUTABLE);
@@ -53,12 +62,12 @@ record MoveCheck(Exam exam) {
     if (!trail.isOver() && game.player() != Player.CHANCE) {
       skipTurn(game, before);
     }
-    Fault.placing("Up to " + DETOUR_PLIES + " moves on", () -> detour(game));
+    Fault.prefixing("Up to " + DETOUR_PLIES + " moves on", () -> detour(game));
   }
 
   private void skipTurn(GameCursor<?, ?> game, Look before) {
     if (game.trySkipTurn()) {
-      Look skipped = Fault.placing("After a skipped turn", () -> steadyLook(game));
+      Look skipped = Fault.prefixing("After a skipped turn", () -> steadyLook(game));
       if (!skipped.outcome().isOver() && skipped.player() != before.player().opponent()) {
         throw new Fault(
             "After " + before.player() + " skips a turn, " + skipped.player() + " is to move",
@@ -90,9 +99,9 @@ record MoveCheck(Exam exam) {
 
   /** Finds out why a move gave one position on a copy, and another after moves were undone. */
   private void blame(Trail next, String name, Look onCopy, Look afterUndos) {
-    Look fresh = Fault.placing("One move on, after " + name, () -> steadyLook(replayed(next)));
+    Look fresh = Fault.prefixing("One move on, after " + name, () -> steadyLook(replayed(next)));
     Look again = look(replayed(next));
-    onCopy.require(look(next.game()), sharing("changed this one"), sharingAdvice());
+    requireApart(onCopy, next, "changed this one");
     fresh.require(
         again,
         "Move " + name + " led to two different positions",
@@ -118,14 +127,14 @@ record MoveCheck(Exam exam) {
         Look look = steadyLook(game);
         int place = sameMoves.nextInt(look.moves().size());
         looks.add(look);
-        names.add(Look.text(look.moves().get(place)));
+        names.add(Text.of(look.moves().get(place)));
         moves.add(Trail.play(game, place));
       }
       for (int i = 0; disturbed && i < DETOUR_PLIES && MoveList.of(twin).size() > 0; i++) {
         Trail.play(twin, exam.random.nextInt(MoveList.of(twin).size()));
       }
       String cause =
-          disturbed ? "copy() is shallow, as moves on a copy spoiled undo()" : notRestored(names);
+          disturbed ? "copy() is shallow, as moves on a copy spoiled undo()" : NOT_RESTORED + names;
       for (int ply = moves.size() - 1; ply >= 0; ply--) {
         game.undo(moves.get(ply));
         looks.get(ply).require(look(game), cause, disturbed ? SHARING : UNDO);
@@ -138,44 +147,34 @@ record MoveCheck(Exam exam) {
    * Plays a few random games twice, with another in between. State that positions share may show
    * only when a game is scored, and then the second time differs from the first.
    */
-  void replayWholeGames() {
+  private void replayWholeGames() {
     for (int seed = 0; seed < WHOLE_GAMES; seed++) {
       List<Look> first = new ArrayList<>();
       playWholeGame(seed, trail -> first.add(look(trail.game())));
       playWholeGame(-1 - seed, trail -> {});
-      String cause = sharing("changed where the same moves lead");
       playWholeGame(
           seed,
-          trail -> first.get(trail.length()).require(look(trail.game()), cause, sharingAdvice()));
+          trail ->
+              requireApart(first.get(trail.length()), trail, "changed where the same moves lead"));
     }
   }
 
   private void playWholeGame(long seed, Consumer<Trail> visit) {
     SplittableRandom random = new SplittableRandom(seed);
-    Trail trail = exam.start;
-    try {
-      visit.accept(trail);
-      while (!trail.isOver() && trail.length() < Trail.LONGEST) {
-        trail = trail.thenAny(random);
-        visit.accept(trail);
-      }
-    } catch (RuntimeException thrown) {
-      throw Fault.thrown(thrown).report(trail.toString());
-    }
+    exam.start.playOut(trail -> trail.anyPlace(random), visit);
   }
 
-  private String sharing(String effect) {
-    return exam.start.game().state() instanceof Node
-        ? "play() changes what positions share, as moves in another line " + effect
-        : "copy() is shallow, as moves on another copy " + effect;
+  /** Requires that moves elsewhere have left a position as it was. */
+  private void requireApart(Look before, Trail trail, String effect) {
+    String cause =
+        isNode()
+            ? "play() changes what positions share, as moves in another line "
+            : "copy() is shallow, as moves on another copy ";
+    before.require(look(trail.game()), cause + effect, isNode() ? IMMUTABLE : SHARING);
   }
 
-  private String sharingAdvice() {
-    return exam.start.game().state() instanceof Node ? IMMUTABLE : SHARING;
-  }
-
-  private static String notRestored(List<String> names) {
-    return "undo() did not restore the position after playing " + names;
+  private boolean isNode() {
+    return exam.start.game().state() instanceof Node;
   }
 
   /** The position, reached with no copy and no undo on the way. */

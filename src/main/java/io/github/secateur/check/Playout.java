@@ -7,72 +7,151 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
-/** A tabletop game that is being played, with the rules that hold at every position checked. */
+/**
+ * A tabletop game that is being played, and its record. It checks the rules that hold at every
+ * position, and its text is the place for a report: the calls that lead to it.
+ */
 final class Playout<G extends TabletopGame<G, M>, M> {
-  /** All that the rules tell of one position: who may do what, or the payoffs once it is over. */
-  record Turn<M>(int mover, Set<M> moves, List<Double> payoffs) {
-    @Override
-    public String toString() {
-      if (!payoffs.isEmpty()) {
-        return "the payoffs " + payoffs;
-      }
-      String who = mover == TabletopGame.CHANCE ? "chance" : "seat " + mover;
-      return who + " with the moves " + Look.shown(sortedTexts(moves));
-    }
-  }
-
-  static final String EQUALS =
+  private static final String EQUALS =
       "The search knows a move by its value. Make it a record of values, with no array in it, or"
           + " write equals and hashCode.";
 
+  /** All that the rules tell of one position: who may do what, or the payoffs once it is over. */
+  record Turn<M>(int mover, Set<M> moves, List<Double> payoffs) {
+    /** Throws a fault, which begins with {@code cause}, if {@code later} is different. */
+    void require(Turn<M> later, String cause, String advice) {
+      if (!moves.equals(later.moves) && Text.sorted(moves).equals(Text.sorted(later.moves))) {
+        String lacking = new ArrayList<>(moves).containsAll(later.moves) ? "hashCode" : "equals";
+        throw new Fault(
+            "The moves " + Text.shown(Text.sorted(moves)) + " have no usable " + lacking, EQUALS);
+      }
+      if (!equals(later)) {
+        throw new Fault(cause + ": " + this + " became " + later, advice);
+      }
+    }
+
+    @Override
+    public String toString() {
+      String who = mover == TabletopGame.CHANCE ? "chance" : "seat " + mover;
+      return moves.isEmpty()
+          ? "the payoffs " + payoffs
+          : who + " with the moves " + Text.shown(Text.sorted(moves));
+    }
+  }
+
+  final int seats;
   final List<M> played = new ArrayList<>();
-  private final int seats;
-  // The call that made the game, or null if it is the user's own.
-  private final @Nullable String origin;
+
+  /** The turn before each move, and the one after the last. */
+  final List<Turn<M>> turns = new ArrayList<>();
+
+  // The calls that made the game. There are none for the user's own.
+  private final Supplier<String> origin;
+  private final SplittableRandom random;
   private G game;
   private List<M> moves = List.of();
 
-  Playout(G game, int seats) {
-    this(game, seats, null);
+  Playout(G root, SplittableRandom random) {
+    this(root, root.seats(), () -> "", random);
   }
 
-  private Playout(G game, int seats, @Nullable String origin) {
+  private Playout(G game, int seats, Supplier<String> origin, SplittableRandom random) {
+    this.random = random;
     this.game = game;
     this.seats = seats;
     this.origin = origin;
+    Fault.placing(this, () -> turns.add(look()));
   }
 
-  /** Begins on a copy. Its reports name the call that made it, so that a user can repeat it. */
-  static <G extends TabletopGame<G, M>, M> Playout<G, M> ofCopy(G game, int seat, int deal) {
-    String call = "copyAsSeenBy(" + seat + ", new Random(" + deal + "))";
-    G copy =
-        Fault.placing(
-            "In " + call, () -> Fault.refuseNull(game.copyAsSeenBy(seat, new Random(deal)), "It"));
-    return new Playout<>(copy, game.seats(), call);
-  }
-
-  /** A seed for {@link #ofCopy}. */
+  /** A seed for {@link #copyFor}. */
   static int anyDeal(SplittableRandom random) {
     return random.nextInt(Integer.MAX_VALUE);
+  }
+
+  Playout<G, M> copyFor(int seat) {
+    return copyFor(seat, anyDeal(random));
+  }
+
+  Playout<G, M> copyFor(int seat, int deal) {
+    String call = "copyAsSeenBy(" + seat + ", new Random(" + deal + "))";
+    G copy =
+        Fault.prefixing(
+            "In " + call, () -> Fault.refuseNull(game.copyAsSeenBy(seat, new Random(deal)), "It"));
+    return new Playout<>(
+        copy, seats, () -> (origin.get().isEmpty() ? "in " : this + "\nThen in ") + call, random);
   }
 
   G game() {
     return game;
   }
 
-  /** The moves that the last {@link #turn} found. */
+  Turn<M> turn() {
+    return turns.get(played.size());
+  }
+
+  /** The legal moves as the game lists them, with any that are equal. */
   List<M> moves() {
     return moves;
   }
 
-  Turn<M> turn() {
-    if (game.seats() != seats) {
+  Playout<G, M> play(M move) {
+    Fault.placing(this, () -> advance(move));
+    return this;
+  }
+
+  private void advance(M move) {
+    int hash = move.hashCode();
+    for (int seat = 0; seat < seats; seat++) {
+      game.isSeenBy(move, seat); // It may say anything, but must not throw.
+    }
+    played.add(move);
+    game = Fault.refuseNull(game.play(move), "play()");
+    if (move.hashCode() != hash) {
+      throw new Fault("play() changed the hashCode of the move " + Text.of(move), EQUALS);
+    }
+    turns.add(look());
+  }
+
+  /** Plays at random until the end, or for {@code most} moves. */
+  Playout<G, M> playOut(int most) {
+    for (int ply = 0; ply < most && !moves.isEmpty(); ply++) {
+      play(moves.get(random.nextInt(moves.size())));
+    }
+    return this;
+  }
+
+  /** Plays the moves of {@code other} while the turns are equal, and says whether all were. */
+  boolean follow(Playout<G, M> other, IntConsumer beforePly) {
+    for (int ply = played.size(); turn().equals(other.turns.get(ply)); ply++) {
+      if (ply == other.played.size()) {
+        return true;
+      }
+      beforePly.accept(ply);
+      play(moves.get(moves.indexOf(other.played.get(ply))));
+    }
+    return false;
+  }
+
+  /** Follows a game that must go alike. */
+  void repeat(Playout<G, M> other, IntConsumer beforePly, String cause, String advice) {
+    Fault.placing(
+        this,
+        () -> {
+          if (!follow(other, beforePly)) {
+            other.turns.get(played.size()).require(turn(), cause, advice);
+          }
+        });
+  }
+
+  /** Asks the game anew. */
+  Turn<M> look() {
+    if (seats < 1 || game.seats() != seats) {
       throw new Fault(
-          "seats() went from " + seats + " to " + game.seats(),
-          "It must stay the same, in copies too, even when a player is out.");
+          "seats() is " + game.seats() + ", and began as " + seats,
+          "It must be 1 or more and stay the same, in copies too, even when a player is out.");
     }
     if (game.isOver()) {
       moves = List.of();
@@ -100,71 +179,6 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     return new Turn<>(mover, new HashSet<>(moves), List.of());
   }
 
-  void play(M move) {
-    int hash = move.hashCode();
-    for (int seat = 0; seat < seats; seat++) {
-      game.isSeenBy(move, seat); // It may say anything, but must not throw.
-    }
-    played.add(move);
-    game = Fault.refuseNull(game.play(move), "play()");
-    if (move.hashCode() != hash) {
-      throw new Fault("play() changed the hashCode of the move " + Look.text(move), EQUALS);
-    }
-  }
-
-  /**
-   * Plays at random until the end, or for {@code most} moves, and returns every turn on the way.
-   */
-  List<Turn<M>> playOut(int most, SplittableRandom random) {
-    List<Turn<M>> turns = new ArrayList<>(List.of(turn()));
-    while (!moves.isEmpty() && turns.size() <= most) {
-      play(moves.get(random.nextInt(moves.size())));
-      turns.add(turn());
-    }
-    return turns;
-  }
-
-  /** Plays this game's own move that equals {@code move}. Call {@link #turn} first. */
-  void playAsIn(M move) {
-    play(moves.get(moves.indexOf(move)));
-  }
-
-  /** Plays the {@code line} of another game, and stops at the first turn that differs. */
-  boolean follows(List<Turn<M>> turns, List<M> line) {
-    for (int i = 0; turns.get(i).equals(turn()); i++) {
-      if (i == line.size()) {
-        return true;
-      }
-      playAsIn(line.get(i));
-    }
-    return false;
-  }
-
-  /** Follows a {@code line} that must go alike, and says how it first differs, if it does. */
-  @Nullable String differenceFrom(List<Turn<M>> turns, List<M> line) {
-    return follows(turns, line) ? null : difference(turns.get(played.size()), turn());
-  }
-
-  /** How two turns differ, or null. Moves that print alike but are not equal are a fault. */
-  static <M> @Nullable String difference(Turn<M> one, Turn<M> other) {
-    if (one.equals(other)) {
-      return null;
-    }
-    if (!one.moves().equals(other.moves())
-        && sortedTexts(one.moves()).equals(sortedTexts(other.moves()))) {
-      List<M> listed = new ArrayList<>(one.moves());
-      String lacking = listed.containsAll(other.moves()) ? "hashCode" : "equals";
-      throw new Fault(
-          "The moves " + Look.shown(sortedTexts(one.moves())) + " have no usable " + lacking,
-          EQUALS);
-    }
-    return one + " became " + other;
-  }
-
-  private static List<String> sortedTexts(Set<?> moves) {
-    return moves.stream().map(Look::text).sorted().collect(Collectors.toList());
-  }
-
   private List<Double> payoffs() {
     List<Double> payoffs = new ArrayList<>();
     for (int seat = 0; seat < seats; seat++) {
@@ -187,9 +201,9 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     return payoffs;
   }
 
-  /** The moves so far, for a report. */
-  String place() {
-    String line = played.isEmpty() ? "" : ", after the moves " + Look.line(played);
-    return origin == null ? "at the start" + line : "in " + origin + line;
+  @Override
+  public String toString() {
+    String start = origin.get().isEmpty() ? "at the start" : origin.get();
+    return played.isEmpty() ? start : start + ", " + Text.line(played);
   }
 }

@@ -58,13 +58,13 @@ record RuleCheck(Exam exam) {
     for (int move : MoveList.of(game).toList()) {
       checkWeight(game.move(move), game.weight(move));
     }
-    SignatureCheck.checkMethodFor(game.move(MoveList.of(game).get(0)), "weight", game.state());
+    exam.signatures.checkMethodFor(game.legalMoves().get(0), "weight", game.state());
   }
 
   static void checkWeight(Object move, double weight) {
     if (!Double.isFinite(weight) || weight <= 0) {
       throw new Fault(
-          "The chance move " + Look.text(move) + " has the weight " + weight,
+          "The chance move " + Text.of(move) + " has the weight " + weight,
           "Weights must be positive and finite; leave out what cannot happen.");
     }
   }
@@ -77,11 +77,11 @@ record RuleCheck(Exam exam) {
     } else {
       game.forcedReplies(listed, pliesPastHorizon);
     }
-    for (M move : Trail.own(game, listed)) {
+    for (M move : game.own(listed)) {
       if (!game.find(move).isPresent()) {
         throw new Fault(
             (standsPat ? "The noisy move " : "The forced reply ")
-                + Look.text(move)
+                + Text.of(move)
                 + " is not a legal move",
             "noisyMoves() and forcedReplies() may list only what moves() lists.");
       }
@@ -100,7 +100,7 @@ record RuleCheck(Exam exam) {
 
   private <M> void checkNoisyMovesRunOut(GameCursor<?, M> game) {
     for (int plies = 0, turns = 0; plies <= Limits.MAX_PLIES; plies++) {
-      List<M> moves = Trail.own(game, pastHorizon(game, turns));
+      List<M> moves = game.own(pastHorizon(game, turns));
       OptionalInt move =
           moves.isEmpty()
               ? OptionalInt.empty()

@@ -2,15 +2,15 @@ package io.github.secateur.check;
 
 import io.github.secateur.GameCursor;
 import io.github.secateur.MoveList;
-import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Result;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -31,12 +31,11 @@ final class SignCheck {
   private static final double ERRORS_TO_CONFIRM = 2;
 
   private final Exam exam;
-  private final List<Sample> samples = new ArrayList<>();
+  private final Map<Player, List<Sample>> samples = new EnumMap<>(Player.class);
   private final Set<List<?>> sampled = new HashSet<>();
-  private final Set<Player> movers = EnumSet.noneOf(Player.class);
   private long movesTried;
 
-  private record Sample(Player mover, double evaluation, double truth, Trail trail) {}
+  private record Sample(double evaluation, double truth, Trail trail) {}
 
   SignCheck(Exam exam) {
     this.exam = exam;
@@ -45,30 +44,21 @@ final class SignCheck {
   void run(int effort) {
     int games = Math.min(MOST_GAMES, effort / EFFORT_PER_GAME);
     for (int i = 0; i < games && movesTried < (long) MOVES_PER_EFFORT * effort; i++) {
-      Trail game = exam.start;
-      try {
-        while (!game.isOver() && game.length() < Trail.LONGEST) {
-          movers.add(game.game().player());
-          game = game.then(winOrAny(game.game().copy()));
-        }
-        Outcome ending = game.game().outcome();
-        Set<Player> seen = EnumSet.noneOf(Player.class);
-        for (int back = 0; ending.isOver() && back < LAST_PLIES && game.length() > 0; back++) {
-          game = game.previous();
-          sample(game, seen.add(game.game().player()) ? ending.value() : Double.NaN);
-        }
-      } catch (RuntimeException thrown) {
-        throw Fault.thrown(thrown).report(game.toString());
+      Trail end = exam.start.playOut(this::winOrAny, trail -> {});
+      if (end.isOver()) {
+        sampleLastPlies(end);
       }
     }
     exam.note(games > 0, "the evaluator's sign: no game was played. Raise the effort.");
-    movers.remove(Player.CHANCE);
-    movers.forEach(this::judge);
+    samples.remove(Player.CHANCE);
+    samples.forEach(this::judge);
   }
 
   /** A player who sees a win takes it, or games such as chess would hardly ever be won. */
-  private int winOrAny(GameCursor<?, ?> game) {
+  private int winOrAny(Trail trail) {
+    GameCursor<?, ?> game = trail.game().copy();
     Player mover = game.player();
+    samples.putIfAbsent(mover, new ArrayList<>());
     MoveList moves = MoveList.of(game);
     movesTried++;
     for (int place : exam.sample(mover == Player.CHANCE ? 0 : moves.size())) {
@@ -82,6 +72,17 @@ final class SignCheck {
     return exam.random.nextInt(moves.size());
   }
 
+  private void sampleLastPlies(Trail end) {
+    Set<Player> seen = EnumSet.noneOf(Player.class);
+    Trail trail = end;
+    for (int back = 0; back < LAST_PLIES && trail.length() > 0; back++) {
+      Trail turn = trail.previous();
+      double result = seen.add(turn.game().player()) ? end.game().outcome().value() : Double.NaN;
+      Fault.placing(turn, () -> sample(turn, result));
+      trail = turn;
+    }
+  }
+
   /**
    * Pairs an evaluation with the value that a short search finds. If that finds nothing, the game's
    * result serves, but only for each player's last turn.
@@ -90,20 +91,18 @@ final class SignCheck {
     Look look = Look.of(trail.game(), exam::evaluate);
     if (look.player() != Player.CHANCE
         && sampled.add(
-            List.of(look.player(), look.key(), Look.text(look.text()), look.evaluation()))) {
+            List.of(look.player(), look.key(), Text.of(look.text()), look.evaluation()))) {
       Result<?> result = exam.search(trail, Trail.LONGEST, NODES);
       double found = result.score().value();
       boolean tells = result.solved() || (result.searched() && found != exam.neutral);
       if (tells || !Double.isNaN(resultOrNan)) {
-        samples.add(
-            new Sample(look.player(), look.evaluation(), tells ? found : resultOrNan, trail));
+        Sample sample = new Sample(look.evaluation(), tells ? found : resultOrNan, trail);
+        samples.computeIfAbsent(look.player(), mover -> new ArrayList<>()).add(sample);
       }
     }
   }
 
-  private void judge(Player mover) {
-    List<Sample> turns =
-        samples.stream().filter(sample -> sample.mover() == mover).collect(Collectors.toList());
+  private void judge(Player mover, List<Sample> turns) {
     double[] said = ranks(turns.stream().mapToDouble(Sample::evaluation).toArray());
     double[] found = ranks(turns.stream().mapToDouble(Sample::truth).toArray());
     double correlation = dot(said, found) / Math.sqrt(dot(said, said) * dot(found, found));
@@ -124,7 +123,7 @@ final class SignCheck {
                   + (" says " + shown.evaluation() + " where MAX " + fate(shown.truth())),
               "Return the value for MAX, whoever is to move. If it does, see whether outcome()"
                   + " names the right winner, and gives points for MAX.")
-          .report(shown.trail().toString());
+          .at(shown.trail());
     }
   }
 

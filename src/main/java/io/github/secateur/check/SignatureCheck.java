@@ -7,7 +7,10 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -16,9 +19,9 @@ import java.util.stream.Collectors;
  * an {@code Integer}. That compiles, and the search goes on calling the default.
  */
 final class SignatureCheck {
-  private SignatureCheck() {}
+  private final Map<Class<?>, List<Method>> straysByClass = new HashMap<>();
 
-  static void checkHints(GameState root) {
+  void checkHints(GameState root) {
     // A game may well use these names for something else.
     String commonWords =
         "key|bounds|range" + (Range.UNBOUNDED.equals(root.range()) ? "|weight" : "");
@@ -27,7 +30,7 @@ final class SignatureCheck {
   }
 
   /** Refuses a stray method of this name, public or not, whose first parameter fits the move. */
-  static void checkMethodFor(Object move, String name, Object game) {
+  void checkMethodFor(Object move, String name, Object game) {
     boolean isBoxed =
         move instanceof Number || move instanceof Character || move instanceof Boolean;
     refuseStray(
@@ -39,22 +42,9 @@ final class SignatureCheck {
                     || (own.getParameterTypes()[0].isPrimitive() && isBoxed)));
   }
 
-  private static void refuseStray(Object game, Predicate<Method> isMeantAsOverride) {
-    List<Method> methods = new ArrayList<>(Arrays.asList(game.getClass().getMethods()));
-    List<String> leftAtDefault =
-        methods.stream()
-            .filter(SignatureCheck::isDefault)
-            .map(Method::getName)
-            .collect(Collectors.toList());
-    for (Class<?> type = game.getClass(); type != null; type = type.getSuperclass()) {
-      methods.addAll(Arrays.asList(type.getDeclaredMethods()));
-    }
-    for (Method own : methods) {
-      boolean isHelper = (own.getModifiers() & (Modifier.PRIVATE | Modifier.STATIC)) != 0;
-      if (leftAtDefault.contains(own.getName())
-          && !isDefault(own)
-          && !isHelper
-          && isMeantAsOverride.test(own)) {
+  private void refuseStray(Object game, Predicate<Method> isMeantAsOverride) {
+    for (Method own : straysByClass.computeIfAbsent(game.getClass(), SignatureCheck::strays)) {
+      if (isMeantAsOverride.test(own)) {
         String parameters =
             Arrays.stream(own.getParameterTypes())
                 .map(Class::getSimpleName)
@@ -64,6 +54,22 @@ final class SignatureCheck {
             "Mark it @Override and correct its parameters. If it is not for the search, rename it.");
       }
     }
+  }
+
+  /** The methods that have the name of one which is left at its default, but for helpers. */
+  private static List<Method> strays(Class<?> game) {
+    List<Method> methods = new ArrayList<>(Arrays.asList(game.getMethods()));
+    Set<String> leftAtDefault =
+        methods.stream()
+            .filter(SignatureCheck::isDefault)
+            .map(Method::getName)
+            .collect(Collectors.toSet());
+    for (Class<?> type = game; type != null; type = type.getSuperclass()) {
+      methods.addAll(Arrays.asList(type.getDeclaredMethods()));
+    }
+    methods.removeIf(own -> isDefault(own) || !leftAtDefault.contains(own.getName()));
+    methods.removeIf(own -> (own.getModifiers() & (Modifier.PRIVATE | Modifier.STATIC)) != 0);
+    return methods;
   }
 
   private static boolean isDefault(Method method) {

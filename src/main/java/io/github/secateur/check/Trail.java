@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +27,38 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
     return move;
   }
 
-  /** The game's own form of the moves that it has just listed. */
-  static <M> List<M> own(GameCursor<?, M> game, MoveList moves) {
-    return moves.toList().stream().map(game::move).collect(Collectors.toList());
-  }
-
   Trail then(int place) {
     GameCursor<?, ?> next = game.copy();
     play(next, place);
     return new Trail(next, this, place, length + 1);
   }
 
-  Trail thenAny(SplittableRandom random) {
-    return then(random.nextInt(width()));
+  int anyPlace(SplittableRandom random) {
+    return random.nextInt(width());
+  }
+
+  /** Plays a random move, and draws up to {@code tries} to find one that does not end the game. */
+  Trail thenGoingOn(SplittableRandom random, int tries) {
+    Trail next = then(anyPlace(random));
+    for (int tried = 1; tried < tries && next.isOver(); tried++) {
+      next = then(anyPlace(random));
+    }
+    return next;
+  }
+
+  /** Plays on to the end, or for {@link #LONGEST} moves, and visits each position from this one. */
+  Trail playOut(ToIntFunction<Trail> choice, Consumer<Trail> visit) {
+    Trail trail = this;
+    try {
+      visit.accept(trail);
+      while (!trail.isOver() && trail.length < length + LONGEST) {
+        trail = trail.then(choice.applyAsInt(trail));
+        visit.accept(trail);
+      }
+      return trail;
+    } catch (RuntimeException thrown) {
+      throw Fault.of(thrown).at(trail);
+    }
   }
 
   /**
@@ -46,10 +67,10 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
    */
   @Nullable Trail thenAsIn(Trail step) {
     Object wanted = step.lastMove();
-    List<?> moves = own(game, MoveList.of(game));
+    List<?> moves = game.legalMoves();
     int place = moves.indexOf(wanted);
     for (int i = 0; place < 0 && i < moves.size(); i++) {
-      place = Look.same(wanted, moves.get(i)) ? i : -1;
+      place = Text.alike(wanted, moves.get(i)) ? i : -1;
     }
     return place < 0 ? null : then(place);
   }
@@ -59,12 +80,8 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
     return MoveList.of(game).size();
   }
 
-  Object move(int place) {
-    return game.move(MoveList.of(game).get(place));
-  }
-
   Object lastMove() {
-    return previous().move(place);
+    return previous().game.legalMoves().get(place);
   }
 
   Trail previous() {
@@ -92,7 +109,6 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
   public String toString() {
     return length == 0
         ? "at the start"
-        : "after the moves "
-            + Look.line(steps().stream().map(Trail::lastMove).collect(Collectors.toList()));
+        : Text.line(steps().stream().map(Trail::lastMove).collect(Collectors.toList()));
   }
 }

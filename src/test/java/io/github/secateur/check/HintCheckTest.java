@@ -178,7 +178,7 @@ final class HintCheckTest {
 
   private static <N extends Node<N, M>, M> List<String> inspect(N node) {
     Exam exam = new Exam(GameCursor.of(node), null, 0);
-    new HintCheck(exam).inspect(exam.start);
+    new HintCheck(exam, exam.start).run();
     return exam.untested();
   }
 

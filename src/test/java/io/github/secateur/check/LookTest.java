@@ -31,8 +31,8 @@ final class LookTest {
 
   @Test
   void movesWithNoEqualsAreTheSameIfTheyPrintAlike() {
-    assertThat(Look.same(new int[] {1, 2}, new int[] {1, 2})).isTrue();
-    assertThat(Look.same(new int[] {1, 2}, new int[] {2, 1})).isFalse();
+    assertThat(Text.alike(new int[] {1, 2}, new int[] {1, 2})).isTrue();
+    assertThat(Text.alike(new int[] {1, 2}, new int[] {2, 1})).isFalse();
   }
 
   @Test
