@@ -150,7 +150,7 @@ final class Playout<G extends TabletopGame<G, M>, M> {
   Turn<M> look() {
     if (seats < 1 || game.seats() != seats) {
       throw new Fault(
-          "seats() is " + game.seats() + ", and began as " + seats,
+          "seats() is " + game.seats() + (seats < 1 ? "" : ", but began as " + seats),
           "It must be 1 or more and stay the same, in copies too, even when a player is out.");
     }
     if (game.isOver()) {

@@ -33,13 +33,13 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
   /** Something that is hidden from a seat: a part by its name, or a hand by its owner's seat. */
   private record Secret<N>(int seat, N name) {}
 
-  /** What the copies did with one secret. */
+  /** What the copies did with one secret. A pile shows its cards, and a hand only its moves. */
   private static final class Tally {
     int copies;
     boolean changed;
     boolean isPile;
     boolean gotOtherCards;
-    final Set<Object> hands = new HashSet<>();
+    final Set<Set<?>> movesDealt = new HashSet<>();
   }
 
   /** One seat's view of one game, by the names that a report uses. */
@@ -92,8 +92,8 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
           "copyAsSeenBy must keep all that the seat sees, and a seat sees what it may do.");
     } else if (turn.mover() != TabletopGame.CHANCE) {
       Tally hand = count(hands, new Secret<>(seat, turn.mover()), turn.equals(copy.turn()));
-      if (hand.hands.size() < TOO_MANY_HANDS_TO_WORK_OUT) {
-        hand.hands.add(copy.turn().moves());
+      if (hand.movesDealt.size() < TOO_MANY_HANDS_TO_WORK_OUT) {
+        hand.movesDealt.add(copy.turn().moves());
       }
     }
     View truth = viewOf(game, seat);
@@ -264,7 +264,7 @@ final class RedealCheck<G extends TabletopGame<G, M>, M> {
     }
     for (int other = 0; other < root.seats(); other++) {
       Tally tally = hands.get(new Secret<>(other, owner));
-      if (tally != null && tally.changed && tally.hands.size() >= TOO_MANY_HANDS_TO_WORK_OUT) {
+      if (tally != null && tally.changed && tally.movesDealt.size() >= TOO_MANY_HANDS_TO_WORK_OUT) {
         throw new Fault(
             ("The hand of seat " + owner + " is never dealt anew for seat " + seat)
                 + (": its moves changed in copies for seat " + other + ", but in none of " + copies)

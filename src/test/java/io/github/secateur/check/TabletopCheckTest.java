@@ -412,20 +412,19 @@ final class TabletopCheckTest {
   @Test
   void aReportSaysHowToGetToTheFault() {
     String report = catchThrowable(() -> check.verify(new Draw(Bug.LOSES_CARDS))).getMessage();
-    Matcher where =
+    Matcher step =
         Pattern.compile(
-                "Where: in copyAsSeenBy\\((\\d), new Random\\((\\d+)\\)\\), after the moves (.*)")
+                "(?:Where:|Then) in copyAsSeenBy\\((\\d), new Random\\((\\d+)\\)\\)(?:, after the moves (.*))?")
             .matcher(report);
-    assertThat(where.find()).as(report).isTrue();
-
-    Draw game =
-        new Draw(Bug.LOSES_CARDS)
-            .copyAsSeenBy(
-                Integer.parseInt(where.group(1)), new Random(Long.parseLong(where.group(2))));
-    for (String move : where.group(3).split(" ", -1)) {
-      assertThat(game.moves()).contains(Integer.valueOf(move));
-      game.play(Integer.valueOf(move));
+    Draw game = new Draw(Bug.LOSES_CARDS);
+    while (step.find()) {
+      game = game.copyAsSeenBy(Integer.parseInt(step.group(1)), new Random(Long.parseLong(step.group(2))));
+      for (String move : step.group(3) == null ? new String[0] : step.group(3).split(" ", -1)) {
+        assertThat(game.moves()).contains(Integer.valueOf(move));
+        game.play(Integer.valueOf(move));
+      }
     }
+    assertThat(game.moves()).as(report).isEmpty();
   }
 
   @Test
