@@ -58,7 +58,7 @@ final class SignCheck {
   private int winOrAny(Trail trail) {
     GameCursor<?, ?> game = trail.game().copy();
     Player mover = game.player();
-    samples.putIfAbsent(mover, new ArrayList<>());
+    samples.putIfAbsent(mover, new ArrayList<>()); // A player with no sample is untested.
     MoveList moves = MoveList.of(game);
     movesTried++;
     for (int place : exam.sample(mover == Player.CHANCE ? 0 : moves.size())) {

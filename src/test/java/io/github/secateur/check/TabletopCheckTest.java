@@ -418,7 +418,9 @@ final class TabletopCheckTest {
             .matcher(report);
     Draw game = new Draw(Bug.LOSES_CARDS);
     while (step.find()) {
-      game = game.copyAsSeenBy(Integer.parseInt(step.group(1)), new Random(Long.parseLong(step.group(2))));
+      game =
+          game.copyAsSeenBy(
+              Integer.parseInt(step.group(1)), new Random(Long.parseLong(step.group(2))));
       for (String move : step.group(3) == null ? new String[0] : step.group(3).split(" ", -1)) {
         assertThat(game.moves()).contains(Integer.valueOf(move));
         game.play(Integer.valueOf(move));
