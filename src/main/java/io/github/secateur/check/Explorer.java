@@ -125,7 +125,7 @@ final class Explorer {
     try {
       step.run();
       return false;
-    } catch (RuntimeException thrown) {
+    } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
       Fault found = Fault.of(thrown);
       if (fault != null && !fault.advice.equals(found.advice)) {
         return false;

@@ -47,7 +47,7 @@ final class Fault extends RuntimeException {
   static <T> T prefixing(String prefix, Supplier<T> step) {
     try {
       return step.get();
-    } catch (RuntimeException thrown) {
+    } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
       Fault found = of(thrown);
       String text = prefix + ": " + found.getMessage();
       throw new Fault(text, found.advice, found.getCause(), found.isPlaced);
@@ -58,7 +58,7 @@ final class Fault extends RuntimeException {
   static void placing(Object place, Runnable step) {
     try {
       step.run();
-    } catch (RuntimeException | StackOverflowError thrown) {
+    } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
       throw of(thrown).at(place);
     }
   }

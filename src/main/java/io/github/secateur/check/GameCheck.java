@@ -137,7 +137,7 @@ public final class GameCheck {
     try {
       check.run();
       return null;
-    } catch (RuntimeException thrown) {
+    } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
       return Fault.of(thrown).at("at the start, which the check's moves have changed");
     }
   }
@@ -148,7 +148,7 @@ public final class GameCheck {
       // Most callers ignore the result, and would take silence for a pass.
       untested.forEach(test -> System.err.println("GameCheck could not test " + test));
       return untested;
-    } catch (RuntimeException | StackOverflowError thrown) {
+    } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
       Fault fault = Fault.of(thrown).at(start);
       throw new AssertionError(fault.getMessage(), fault.getCause());
     }

@@ -56,7 +56,7 @@ record Trail(GameCursor<?, ?> game, @Nullable Trail parent, int place, int lengt
         visit.accept(trail);
       }
       return trail;
-    } catch (RuntimeException thrown) {
+    } catch (RuntimeException | AssertionError | StackOverflowError thrown) {
       throw Fault.of(thrown).at(trail);
     }
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.secateur.Bounds;
+import io.github.secateur.Evaluator;
 import io.github.secateur.MoveList;
 import io.github.secateur.Node;
 import io.github.secateur.Outcome;
@@ -544,6 +545,23 @@ class BrokenGamesTest {
     assertThatThrownBy(() -> check.verify(game))
         .hasCause(bug)
         .hasMessageContainingAll(words, "at the start");
+  }
+
+  @Test
+  void aFailedAssertionOrAnOverflowInTheGameGetsItsPlaceToo() {
+    for (Error bug : List.of(new AssertionError("bug"), new StackOverflowError())) {
+      Evaluator<Heap> failing =
+          heap -> {
+            if (heap.stones == 59) {
+              throw bug;
+            }
+            return 0;
+          };
+
+      assertThatThrownBy(() -> check.verify(new Heap(), failing))
+          .hasCause(bug)
+          .hasMessageContainingAll("One move on, after 1: The game threw", "Where: at the start");
+    }
   }
 
   @Test
