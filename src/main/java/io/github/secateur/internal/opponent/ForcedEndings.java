@@ -124,6 +124,7 @@ final class ForcedEndings<M> {
     }
   }
 
+  /** Whether the mover is sure to lose within these plies. */
   boolean loses(M move, int plies) {
     return forces(codes.applyAsInt(move), mover.opponent(), WINNING_POINTS, plies);
   }

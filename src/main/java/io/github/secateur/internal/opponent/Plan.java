@@ -150,15 +150,15 @@ final class Plan {
   }
 
   /**
-   * What a check by the rules may take after this result. A check that is not {@code vital} keeps
-   * to what the search left of a limit on nodes, or else to a quarter of that limit.
+   * What a check by the rules may take after this result. A check that is not {@code vital} leaves
+   * half the time to one that is. It keeps to the nodes that are left, or else to a quarter of all.
    */
   Allowance allowance(Result<?> result, boolean vital) {
     long most = given.maxNodes().orElse(Long.MAX_VALUE);
     long nodes = vital ? most : Math.max(most - result.nodes(), most / 4);
-    double seconds = maxSeconds(given);
+    double all = maxSeconds(given);
+    double left = Math.max(all - seconds(result.elapsed()), all / CHECKS_SHARE);
     return new Allowance(
-        Math.min(nodes, NODES_FOR_CHECKS + moves * moves),
-        Math.max(seconds - seconds(result.elapsed()), seconds / CHECKS_SHARE));
+        Math.min(nodes, NODES_FOR_CHECKS + moves * moves), vital ? left : left / 2);
   }
 }

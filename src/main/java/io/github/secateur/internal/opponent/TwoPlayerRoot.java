@@ -80,6 +80,7 @@ final class TwoPlayerRoot<S, M> extends Root<S, M> {
     Result<M> result = found.result();
     Score score = result.score().seenBy(mover);
     ForcedEndings<M> endings = endings(plan.allowance(result, true));
+    // The moves to fall back on, in order, if the first would allow a win in one.
     Set<M> preferred = new LinkedHashSet<>();
     if (score.isLoss()) {
       preferred.addAll(found.hopes());
