@@ -2,9 +2,9 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.SearchObserver;
 import io.github.secateur.internal.game.Game;
-import io.github.secateur.internal.negamax.Found;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.MoveOrder;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.negamax.Worker;
 import org.jspecify.annotations.Nullable;
@@ -17,20 +17,19 @@ abstract class AbstractKernel extends Worker {
   /** The index that stands for the root itself. */
   static final int ROOT = SearchObserver.ROOT;
 
-  final Setup setup;
   final Mode mode;
   @Nullable ObserverFeed<?> feed;
 
   private @Nullable Transpositions table;
 
-  AbstractKernel(Game<?> game, Setup setup, int thread) {
-    super(game, setup.budget(), thread, setup.tables().rootPathHash());
-    this.setup = setup;
-    this.mode = setup.mode();
+  AbstractKernel(Game<?> game, Setup setup, Mode mode, int thread) {
+    super(game, setup, thread);
+    this.mode = mode;
   }
 
-  static AbstractKernel create(Game<?> game, Setup setup, int thread) {
-    return game.newHot(Kernel.class, () -> new Kernel(game, setup, thread), game, setup, thread);
+  static AbstractKernel create(Game<?> game, Setup setup, Mode mode, int thread) {
+    return game.newHot(
+        Kernel.class, () -> new Kernel(game, setup, mode, thread), game, setup, mode, thread);
   }
 
   /** As {@link #valueAfter}, for the current position, which an observer knows by {@code index}. */
@@ -40,12 +39,12 @@ abstract class AbstractKernel extends Worker {
   abstract long hash(Frame node);
 
   @Override
-  protected final Found searchRootMove(int index, int depth, long alpha, long beta) {
+  protected final Value searchRootMove(int index, int depth, long alpha, long beta) {
     if (index != ROOT) {
       return super.searchRootMove(index, depth, alpha, beta);
     }
     Value value = visit(ROOT, root, 1, depth, alpha, beta);
-    return new Found(value.score, value.holdsFrom, Frame.NO_LINE);
+    return new Value().is(value.score, value.holdsFrom);
   }
 
   @Override

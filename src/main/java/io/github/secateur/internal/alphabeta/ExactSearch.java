@@ -6,6 +6,7 @@ import io.github.secateur.internal.game.Deepening;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.game.TieOrder;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.table.Tables;
@@ -30,9 +31,10 @@ public final class ExactSearch<M> implements GameAlgorithm<M> {
   public void run(Game<M> game, Budget budget, Consumer<Answer<M>> report) {
     tables.beginSearch(game.position().range());
     try {
-      Setup setup = new Setup(budget, modeFor(game, budget), tables, null);
+      Setup setup = new Setup(budget, tables, null);
       ObserverFeed<M> feed = observer == null ? null : new ObserverFeed<>(observer, game);
-      RootSearch<M> search = new RootSearch<>(game, setup, new TieOrder(budget), feed);
+      RootSearch<M> search =
+          new RootSearch<>(game, setup, modeFor(game, budget), new TieOrder(budget), feed);
       try {
         Deepening.run(search, game, budget, report);
       } finally {

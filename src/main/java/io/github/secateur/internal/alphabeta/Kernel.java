@@ -12,6 +12,7 @@ import io.github.secateur.internal.negamax.BusyMoves;
 import io.github.secateur.internal.negamax.ChanceNode;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.MoveOrder;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.table.Entry;
@@ -31,8 +32,8 @@ final class Kernel extends AbstractKernel {
 
   private boolean hasPassedHorizon;
 
-  Kernel(Game<?> game, Setup setup, int thread) {
-    super(game, setup, thread);
+  Kernel(Game<?> game, Setup setup, Mode mode, int thread) {
+    super(game, setup, mode, thread);
     this.evaluator = game.evaluator();
     this.known = new KnownBounds(guard.allowsChance());
 
@@ -70,7 +71,7 @@ final class Kernel extends AbstractKernel {
 
   private Value value(Frame node, int side, int depth, long alpha, long beta) {
     meter.countNode();
-    node.forgetLine();
+    node.value.forgetLine();
     Outcome outcome = position.outcome();
     if (outcome.isOver()) {
       return node.value.is(side * observed(ending(outcome, node.ply)), 0);
@@ -179,7 +180,7 @@ final class Kernel extends AbstractKernel {
     guard.checkMoves(node.moves.size());
     Value value;
     if (node.isChance) {
-      ChanceNode chance = chanceAt(node).weigh();
+      ChanceNode chance = weigh(node);
       if (feed != null) {
         feed.expand(node, chance.weights());
       }
@@ -241,7 +242,7 @@ final class Kernel extends AbstractKernel {
       if (score > floor && depth > 0) {
         node.best = index;
         if (score < beta) {
-          node.extendLine(childOf(node));
+          node.value.extendLine(node.move, child);
         } else {
           history.reward(node, depth);
         }

@@ -8,14 +8,12 @@ import io.github.secateur.internal.game.KnownBounds;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.game.TieOrder;
 import io.github.secateur.internal.negamax.BestLines;
-import io.github.secateur.internal.negamax.Found;
 import io.github.secateur.internal.negamax.RootMove;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.negamax.Team;
 import io.github.secateur.internal.negamax.Value;
-import io.github.secateur.internal.negamax.WinLog;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Meter;
-import io.github.secateur.internal.table.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,19 +39,15 @@ public final class RootSearch<M> implements Deepening.DepthSearch<M> {
   private int depth;
   private int holdsFrom;
 
-  /** A search within a running one, which has begun on the {@code tables}. Close it. */
-  public RootSearch(Game<M> game, Budget budget, Tables tables, WinLog wins, TieOrder ties) {
-    this(game, new Setup(budget, Mode.CACHED, tables, wins), ties, null);
+  /** A search within a running one, which has begun on the tables. Close it. */
+  public RootSearch(Game<M> game, Setup setup, TieOrder ties) {
+    this(game, setup, Mode.CACHED, ties, null);
   }
 
-  RootSearch(Game<M> game, Setup setup, TieOrder ties, @Nullable ObserverFeed<M> feed) {
+  RootSearch(Game<M> game, Setup setup, Mode mode, TieOrder ties, @Nullable ObserverFeed<M> feed) {
     this.game = game;
     this.team =
-        new Team<>(
-            game,
-            setup.budget(),
-            setup.tables().threads(),
-            (own, thread) -> AbstractKernel.create(own, setup, thread));
+        new Team<>(game, setup, (own, thread) -> AbstractKernel.create(own, setup, mode, thread));
     this.lead = team.lead;
     this.ties = ties;
     this.inTieOrder = (one, other) -> ties.compare(one.index, other.index);
@@ -94,7 +88,7 @@ public final class RootSearch<M> implements Deepening.DepthSearch<M> {
       feed.begin(depth);
     }
     if (depth == 0 || !game.hasChoice()) {
-      Found found = team.search(AbstractKernel.ROOT, depth, -Scores.OPEN, Scores.OPEN);
+      Value found = team.search(AbstractKernel.ROOT, depth, -Scores.OPEN, Scores.OPEN);
       return new Deepening.Found<>(Scores.toScore(found.score), List.of(), found.holdsFrom);
     }
     if (moves.isEmpty()) {
@@ -213,7 +207,7 @@ public final class RootSearch<M> implements Deepening.DepthSearch<M> {
   /** Makes {@code move}'s bounds exact, or puts them outside the window. */
   private void narrow(RootMove move, long alpha, long beta) {
     if (move.upper > alpha && move.lower < beta && move.lower < move.upper) {
-      Found found = team.search(move.index, depth, alpha, beta);
+      Value found = team.search(move.index, depth, alpha, beta);
       move.learn(found, alpha, beta);
       holdsFrom = Math.max(holdsFrom, found.holdsFrom);
     }

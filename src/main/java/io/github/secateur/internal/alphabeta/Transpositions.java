@@ -2,6 +2,7 @@ package io.github.secateur.internal.alphabeta;
 
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.negamax.WinLog;
 import io.github.secateur.internal.table.Entry;

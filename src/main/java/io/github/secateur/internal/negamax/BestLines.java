@@ -36,7 +36,7 @@ public final class BestLines<M> {
       long value = worker.root.side * move.lower;
       List<M> line = new ArrayList<>();
       try {
-        follow(worker.root, worker.root.moves.get(move.index), move.line, value, line);
+        follow(worker.root, move.index, move.line, value, line);
       } catch (Stopped | NoEvaluationException cannotGoOn) {
         // The moves found so far stand.
       } finally {
@@ -48,19 +48,17 @@ public final class BestLines<M> {
     return lines;
   }
 
-  /** Plays {@code move} and what follows, adding them to {@code line}. {@code value} is for MAX. */
-  private void follow(Frame node, int move, int[] known, long value, List<M> line) {
-    line.add(game.userMove(node.ply, move));
-    Frame child = worker.childOf(node);
-    worker.position.play(move);
-    node.played(move);
+  /** Adds the move at {@code index} and what follows to {@code line}. {@code value} is for MAX. */
+  private void follow(Frame node, int index, int[] known, long value, List<M> line) {
+    line.add(game.userMove(node.ply, node.moves.get(index)));
+    Frame child = worker.play(node, index);
     if (child.ply == depth || !game.hasChoice()) {
       return;
     }
     int[] order = worker.orderedMoves(child, depth - child.ply);
-    for (int i = 0; node.ply < known.length && i < order.length; i++) {
-      if (child.moves.get(i) == known[node.ply]) { // Unless the game lists its moves anew.
-        follow(child, known[node.ply], known, value, line);
+    for (int i = 0; child.ply < known.length && i < order.length; i++) {
+      if (child.moves.get(i) == known[child.ply]) { // Unless the game lists its moves anew.
+        follow(child, i, known, value, line);
         return;
       }
     }
@@ -75,6 +73,6 @@ public final class BestLines<M> {
       bestIndex = score > best ? order[i] : bestIndex;
       best = Math.max(best, score);
     }
-    follow(child, child.moves.get(bestIndex), Frame.NO_LINE, value, line);
+    follow(child, bestIndex, Value.NO_LINE, value, line);
   }
 }

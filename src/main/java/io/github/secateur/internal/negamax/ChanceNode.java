@@ -45,7 +45,9 @@ public final class ChanceNode {
     this.range = worker.guard.rangeForChance();
   }
 
-  /** The fail-soft value for MAX of the outcomes that were last {@linkplain #weigh weighed}. */
+  /**
+   * The fail-soft value for MAX of the outcomes that were last {@linkplain Worker#weigh weighed}.
+   */
   public Value average(int depth, long alpha, long beta) {
     double floorSum = Scores.toDouble(alpha) * total;
     double ceilingSum = Scores.toDouble(beta) * total;
@@ -90,10 +92,10 @@ public final class ChanceNode {
 
   /** Asks of each outcome only that it does its share towards a cutoff, which one move can show. */
   private void probe(int depth, double floorSum, double ceilingSum) {
-    Player player = playerAfter(0);
+    Player player = worker.playerAfter(node, 0);
     boolean raises = player == Player.MAX;
     double wanted = raises ? ceilingSum : floorSum;
-    if (player == Player.CHANCE || player != playerAfter(count - 1)) {
+    if (player == Player.CHANCE || player != worker.playerAfter(node, count - 1)) {
       return;
     }
     double rest = total;
@@ -146,18 +148,7 @@ public final class ChanceNode {
     return Scores.of(range.clamp(sum / total));
   }
 
-  private Player playerAfter(int index) {
-    int move = node.moves.get(index);
-    worker.position.play(move);
-    try {
-      return worker.position.outcome().isOver() ? Player.CHANCE : worker.position.player();
-    } finally {
-      worker.position.undo(move);
-    }
-  }
-
-  /** Begins on the outcomes that are listed in the frame. */
-  public ChanceNode weigh() {
+  ChanceNode weigh() {
     count = node.moves.size();
     if (weights.length < count) {
       weights = new double[count];

@@ -4,13 +4,10 @@ import io.github.secateur.GameState;
 import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.internal.table.Entry;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a worker keeps about the position at one ply. Frames are reused, never reallocated. */
 public final class Frame {
-  public static final int[] NO_LINE = {};
-
   public final int ply;
   public final @Nullable Frame parent;
   public final MoveList moves = new MoveList();
@@ -55,8 +52,7 @@ public final class Frame {
   public long alpha;
   public long beta;
 
-  private int[] line = NO_LINE;
-  private int lineLength;
+  @Nullable ChanceNode chance;
 
   public Frame(@Nullable Frame parent) {
     this.parent = parent;
@@ -88,24 +84,5 @@ public final class Frame {
     this.depth = depth;
     this.alpha = alpha;
     this.beta = beta;
-  }
-
-  public void forgetLine() {
-    lineLength = 0;
-  }
-
-  /** Makes the best line {@link #move}, followed by {@code child}'s. */
-  public void extendLine(Frame child) {
-    lineLength = child.lineLength + 1;
-    if (line.length < lineLength) {
-      line = new int[2 * lineLength];
-    }
-    line[0] = move;
-    System.arraycopy(child.line, 0, line, 1, child.lineLength);
-  }
-
-  /** The start of the best line from here, if the last search of this position was exact. */
-  public int[] line() {
-    return lineLength == 0 ? NO_LINE : Arrays.copyOf(line, lineLength);
   }
 }

@@ -18,8 +18,6 @@ public final class MoveOrder {
   private static final int INDEX_BITS = 24;
   private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
 
-  private static final long TOP_RANK = 1L << Integer.SIZE;
-
   private static final long[] NO_ENTRIES = {};
 
   private long[] entries = NO_ENTRIES;
@@ -132,13 +130,6 @@ public final class MoveOrder {
       best += gain;
     }
     entries[next] = best;
-  }
-
-  /** Makes the move at this unsearched place the next. */
-  public void promote(int place) {
-    long entry = entries[place];
-    entries[place] = entries[next];
-    entries[next] = (entry & INDEX_MASK) | TOP_RANK << INDEX_BITS;
   }
 
   /** Ends the queue here, but for the moves that were put off. */

@@ -13,8 +13,8 @@ public class RootMove {
   /** Its value at the last depth that found one: where to start looking at the next. */
   public long guess;
 
-  /** The start of the best line after it, once a search has found its exact value. */
-  public int[] line = Frame.NO_LINE;
+  /** The start of the best line that begins with it, once a search has found its exact value. */
+  public int[] line = Value.NO_LINE;
 
   public RootMove(int index) {
     this.index = index;
@@ -23,10 +23,10 @@ public class RootMove {
   public void reset() {
     lower = -Scores.OPEN;
     upper = Scores.OPEN;
-    line = Frame.NO_LINE;
+    line = Value.NO_LINE;
   }
 
-  public void learn(Found found, long alpha, long beta) {
+  public void learn(Value found, long alpha, long beta) {
     if (found.score > alpha) {
       lower = Math.max(lower, found.score);
     }
@@ -34,7 +34,7 @@ public class RootMove {
       upper = Math.min(upper, found.score);
     }
     if (found.score > alpha && found.score < beta) {
-      line = found.line;
+      line = found.line();
     }
   }
 }

@@ -49,7 +49,7 @@ public final class Team<W extends Worker> {
     final int depth;
     final long alpha;
     final long beta;
-    volatile @Nullable Found found;
+    volatile @Nullable Value found;
     volatile boolean isLeftToLead;
     int checks;
 
@@ -71,7 +71,7 @@ public final class Team<W extends Worker> {
     }
 
     /** Starting again is cheap, since the table has all that was finished. */
-    Found run(Task task) {
+    Value run(Task task) {
       for (long restarts = 1; ; restarts++) {
         try {
           return worker.searchRootMove(task.index, task.depth, task.alpha, task.beta);
@@ -95,8 +95,9 @@ public final class Team<W extends Worker> {
   }
 
   /** {@code newWorker} is given a thread's own game and its number. The lead's is 0. */
-  public Team(Game<?> game, Budget budget, int threads, BiFunction<Game<?>, Integer, W> newWorker) {
-    this.budget = budget;
+  public Team(Game<?> game, Setup setup, BiFunction<Game<?>, Integer, W> newWorker) {
+    int threads = setup.tables().threads();
+    budget = setup.budget();
     crew = new Crew(budget);
     lead = newWorker.apply(game, 0);
     leader = new Member(lead);
@@ -112,14 +113,7 @@ public final class Team<W extends Worker> {
   }
 
   /** Searches the root's move at {@code index}, to {@code depth} in all. */
-  public Found search(int index, int depth, long alpha, long beta) {
-    if (isAlone) {
-      try {
-        return lead.searchRootMove(index, depth, alpha, beta);
-      } finally {
-        lead.backUpToRoot();
-      }
-    }
+  public Value search(int index, int depth, long alpha, long beta) {
     Task next = new Task(index, depth, alpha, beta);
     task = next;
     try {

@@ -3,6 +3,8 @@ package io.github.secateur.internal.negamax;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.table.Hashes;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The positions that winning moves lead to, each with the plies within which the win comes. Unlike
@@ -10,17 +12,14 @@ import java.util.Arrays;
  * shortest ones, which are the cheapest to find again.
  */
 public final class WinLog {
-  private static final int MOST_SLOTS = 4096;
+  private static final int MOST_WINS = 3072;
 
-  /** The most memory that one takes. */
-  public static final int BYTES = 2 * MOST_SLOTS * Long.BYTES;
+  /** About the most memory that one takes. */
+  public static final int BYTES = 80 * MOST_WINS;
 
-  private long[] keys = new long[4];
+  /** What each win is worth keeping: the number of its search in the high half, then its plies. */
+  private final Map<Long, Long> worths = new HashMap<>();
 
-  /** For each slot: the number of the search in the high half, and the plies in the low. */
-  private long[] worths = new long[4];
-
-  private int size;
   private long search;
   private volatile int droppedPlies;
 
@@ -43,30 +42,23 @@ public final class WinLog {
 
   /** Logs that the side {@code winner} wins within so many plies from this position. */
   public synchronized void add(long hash, int winner, int plies) {
-    add(Hashes.derive(hash, winner), plies);
+    put(Hashes.derive(hash, winner), plies);
   }
 
-  private void add(long key, int plies) {
-    if (4 * size >= 3 * keys.length) {
-      makeRoom();
-    }
-    put(key, search | plies);
-  }
-
-  /** Takes in the other's wins of up to so many plies, as if this search had found them. */
+  /** Takes in the other's wins of up to so many plies, as if a new search had found them. */
   public synchronized void addAll(WinLog other, int mostPlies) {
-    for (int slot = 0; slot < other.keys.length; slot++) {
-      int plies = (int) other.worths[slot];
-      if (plies > 0 && plies <= mostPlies) {
-        add(other.keys[slot], plies);
+    beginSearch();
+    droppedPlies = other.droppedPlies;
+    for (Map.Entry<Long, Long> win : other.worths.entrySet()) {
+      if (win.getValue().intValue() <= mostPlies) {
+        put(win.getKey(), win.getValue().intValue());
       }
     }
-    droppedPlies = Math.max(droppedPlies, other.droppedPlies);
   }
 
   /** The plies within which {@code winner} wins from this position, or 0 if it is not logged. */
   public synchronized int plies(long hash, int winner) {
-    return (int) worths[slotOf(Hashes.derive(hash, winner))];
+    return worths.getOrDefault(Hashes.derive(hash, winner), 0L).intValue();
   }
 
   /** The longest win of this search that there was no room for, or 0. */
@@ -74,41 +66,15 @@ public final class WinLog {
     return droppedPlies;
   }
 
-  private void put(long key, long worth) {
-    int slot = slotOf(key);
-    int oldPlies = (int) worths[slot];
-    size += oldPlies == 0 ? 1 : 0;
-    keys[slot] = key;
-    worths[slot] = oldPlies == 0 || (int) worth < oldPlies ? worth : search | oldPlies;
-  }
-
-  private int slotOf(long key) {
-    int mask = keys.length - 1;
-    int slot = (int) (key >>> Integer.SIZE) & mask;
-    while (worths[slot] != 0 && keys[slot] != key) {
-      slot = (slot + 1) & mask;
-    }
-    return slot;
-  }
-
-  /** Doubles the slots, or once there are enough, drops at least a third of the entries. */
-  private void makeRoom() {
-    long[] oldKeys = keys;
-    long[] oldWorths = worths;
-    long dropsUpTo = 0;
-    if (keys.length == MOST_SLOTS) {
-      long[] sorted = worths.clone();
+  private void put(long key, int plies) {
+    Long old = worths.get(key);
+    worths.put(key, search | (old == null ? plies : Math.min(plies, old.intValue())));
+    if (worths.size() == MOST_WINS) {
+      Long[] sorted = worths.values().toArray(new Long[0]);
       Arrays.sort(sorted);
-      dropsUpTo = sorted[MOST_SLOTS / 2];
+      long dropsUpTo = sorted[MOST_WINS / 3];
+      worths.values().removeIf(worth -> worth <= dropsUpTo);
       droppedPlies = Math.max(droppedPlies, dropsUpTo > search ? (int) dropsUpTo : 0);
-    }
-    keys = new long[Math.min(MOST_SLOTS, 2 * keys.length)];
-    worths = new long[keys.length];
-    size = 0;
-    for (int slot = 0; slot < oldKeys.length; slot++) {
-      if (oldWorths[slot] > dropsUpTo) {
-        put(oldKeys[slot], oldWorths[slot]);
-      }
     }
   }
 }

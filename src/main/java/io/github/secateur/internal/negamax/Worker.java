@@ -7,11 +7,9 @@ import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameGuard;
 import io.github.secateur.internal.game.Scores;
-import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.table.Hashes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,19 +27,16 @@ public abstract class Worker {
   public final Meter meter;
   public final GameGuard guard;
   public final Frame root = new Frame(null);
+  public final Setup setup;
   protected final int thread;
 
-  private final long rootPathHash;
-  private @Nullable ChanceNode[] chanceNodes = {};
-
-  /** In a game with no key, hashes are made from {@code rootPathHash} and the moves after it. */
-  protected Worker(Game<?> game, Budget budget, int thread, long rootPathHash) {
+  protected Worker(Game<?> game, Setup setup, int thread) {
     this.game = game;
+    this.setup = setup;
     this.thread = thread;
-    this.rootPathHash = rootPathHash;
     this.position = game.position();
-    this.meter = budget.newMeter();
-    this.guard = new GameGuard(game, this::path, budget::stopIfDeepEnough);
+    this.meter = setup.budget().newMeter();
+    this.guard = new GameGuard(game, this::path, setup.budget()::stopIfDeepEnough);
   }
 
   /**
@@ -57,13 +52,15 @@ public abstract class Worker {
   /** The index of the current position's best move in the table, or {@link MoveOrder#NONE}. */
   protected abstract int tableMove(Frame node, int depth);
 
-  /** Searches the root's move at {@code index}, to {@code depth} in all. */
-  protected Found searchRootMove(int index, int depth, long alpha, long beta) {
+  /** Searches the root's move at {@code index}, to {@code depth} in all, for a new value. */
+  protected Value searchRootMove(int index, int depth, long alpha, long beta) {
     if (root.moves.size() == 0) {
       orderedMoves(root, depth);
     }
-    Value value = valueAfter(root, index, depth - 1, alpha, beta);
-    return new Found(value.score, value.holdsFrom + 1, childOf(root).line());
+    Value after = valueAfter(root, index, depth - 1, alpha, beta);
+    Value value = new Value().is(after.score, after.holdsFrom + 1);
+    value.extendLine(root.move, after);
+    return value;
   }
 
   /** Whether another thread has settled a position on the line that this one is searching. */
@@ -110,16 +107,35 @@ public abstract class Worker {
     return child;
   }
 
-  protected final ChanceNode chanceAt(Frame node) {
-    if (node.ply >= chanceNodes.length) {
-      chanceNodes = Arrays.copyOf(chanceNodes, 2 * node.ply + 1);
+  /** Plays the frame's move at {@code index}, and returns the next frame. Not for the hot path. */
+  public final Frame play(Frame node, int index) {
+    Frame child = childOf(node);
+    position.play(node.moves.get(index));
+    node.played(node.moves.get(index));
+    return child;
+  }
+
+  public final void undo(Frame node) {
+    node.undone();
+    position.undo(node.move);
+  }
+
+  /** Who moves after the frame's move at {@code index}. The end of the game counts as chance. */
+  public final Player playerAfter(Frame node, int index) {
+    position.play(node.moves.get(index));
+    try {
+      return position.outcome().isOver() ? Player.CHANCE : position.player();
+    } finally {
+      position.undo(node.moves.get(index));
     }
-    ChanceNode chance = chanceNodes[node.ply];
-    if (chance == null) {
-      chance = new ChanceNode(this, node);
-      chanceNodes[node.ply] = chance;
+  }
+
+  /** Begins on the outcomes that are listed in the frame of a chance node. */
+  public final ChanceNode weigh(Frame node) {
+    if (node.chance == null) {
+      node.chance = new ChanceNode(this, node);
     }
-    return chance;
+    return node.chance.weigh();
   }
 
   /** Counts a game that has ended at this ply, and returns its score for MAX. */
@@ -133,7 +149,7 @@ public abstract class Worker {
   }
 
   /** The current position's place in the table: from its key, or else from the moves to it. */
-  protected final long hash(Frame node, long key) {
+  public final long hash(Frame node, long key) {
     if (key == GameState.NO_KEY) {
       node.pathHash = pathHash(node);
       return node.pathHash;
@@ -154,7 +170,7 @@ public abstract class Worker {
   private long pathHash(Frame node) {
     Frame parent = node.parent;
     if (parent == null) {
-      return rootPathHash;
+      return setup.tables().rootPathHash();
     }
     long before = parent.pathHash != NO_HASH ? parent.pathHash : pathHash(parent);
     return Hashes.derive(

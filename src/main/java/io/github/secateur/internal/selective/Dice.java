@@ -1,7 +1,6 @@
 package io.github.secateur.internal.selective;
 
 import io.github.secateur.Player;
-import io.github.secateur.Position;
 import io.github.secateur.Range;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.ChanceNode;
@@ -31,17 +30,16 @@ final class Dice {
     this.pruning = pruning;
   }
 
-  /**
-   * The value for MAX of a chance node whose outcomes are listed, by sparse sampling if allowed.
-   */
-  Value average(ChanceNode chance, Frame node, int depth, long alpha, long beta) {
+  /** The value for MAX of a chance node, by sparse sampling if that is allowed. */
+  Value average(Frame node, int depth, long alpha, long beta) {
+    worker.listMoves(node);
     if (depth <= 0 && pruning.takesOneOutcome()) {
       long score = worker.valueAfter(node, 0, depth, -Scores.OPEN, Scores.OPEN).score;
       if (!Scores.isDecisive(score)) {
         return node.value.is(score, Value.ONE_DEPTH);
       }
     }
-    chance.weigh();
+    ChanceNode chance = worker.weigh(node);
     int samples = SAMPLES_A_PLY * Math.max(1, depth);
     long luck = 2 * samples < node.moves.size() ? earlierOutcomes(node) : 0;
     long mean =
@@ -103,21 +101,11 @@ final class Dice {
     return depth > 1
         && followsChance(node)
         && node.order.size() > 2
-        && leadsToChance(worker.position, node.moves.get(node.order.indexAt(0)));
+        && worker.playerAfter(node, node.order.indexAt(0)) == Player.CHANCE;
   }
 
   static boolean followsChance(Frame node) {
     return node.parent != null && node.parent.isChance;
-  }
-
-  /** Whether no player has a turn straight after this move. */
-  static boolean leadsToChance(Position position, int move) {
-    position.play(move);
-    try {
-      return position.outcome().isOver() || position.player() == Player.CHANCE;
-    } finally {
-      position.undo(move);
-    }
   }
 
   /**

@@ -11,6 +11,7 @@ import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.WinLog;
 import io.github.secateur.internal.negamax.Worker;
+import io.github.secateur.internal.table.Tables;
 import java.util.Arrays;
 
 /**
@@ -26,53 +27,59 @@ final class Proofs {
   /** The plies of the last win announced, or 0. */
   private int promisedPlies;
 
+  /** The quickest win of the running search that needs no keeping, since it was kept already. */
+  private long kept;
+
+  /** Returns the log for the wins that the new search proves. */
+  WinLog beginSearch(Tables tables) {
+    kept = UNPROVED;
+    logOf(tables).beginSearch();
+    return logOf(tables);
+  }
+
+  /** The wins behind the proofs that are in these tables. */
+  static WinLog logOf(Tables tables) {
+    return tables.extra(WinLog.class, WinLog.BYTES, WinLog::new);
+  }
+
   /** Keeps the proof that the root's mover wins within so many plies. */
-  void keep(Game<?> game, Setup setup, int plies) {
+  void keep(Game<?> game, Tables tables, int plies) {
     promisedPlies = Math.min(plies, Limits.MAX_PLIES);
-    Frame root = new Frame(null);
-    root.setPlayer(game.position().player());
-    game.listRootMoves(root.moves);
-    boolean isKept = false;
-    for (int index = 0; index < root.moves.size() && !isKept; index++) {
-      isKept = winAfter(game, root, index, announced, setup) >= Scores.win(plies);
-    }
-    if (!isKept) {
-      announced.beginSearch();
-      announced.addAll(setup.wins(), plies - 1);
+    if (Scores.win(plies) > kept) {
+      kept = Scores.win(plies);
+      announced.addAll(logOf(tables), plies - 1);
     }
     if (game.position().key() == GameState.NO_KEY) {
-      replay.prepare(game, root, setup.tables().rootPathHash(), promisedPlies);
+      replay.prepare(game, tables.rootPathHash());
     }
   }
 
   /**
    * The mover's win after each root move, or {@link #UNPROVED}. The likeliest is first in order.
    */
-  long[] recall(Worker lead, int[] order, Setup setup) {
+  long[] recall(Worker lead, int[] order) {
     long[] scores = new long[order.length];
     Arrays.fill(scores, UNPROVED);
     if (promisedPlies == 0) {
       return scores;
     }
     try {
-      WinLog log = announced;
-      if (lead.position.key() == GameState.NO_KEY) {
-        replay.into(setup, lead);
-        log = setup.wins();
+      boolean hasKey = lead.position.key() != GameState.NO_KEY;
+      WinLog log = hasKey ? announced : logOf(lead.setup.tables());
+      if (!hasKey) {
+        replay.into(log, lead);
       }
       long best = UNPROVED;
       for (int index : order) {
-        scores[index] = winAfter(lead.game, lead.root, index, log, setup);
+        scores[index] = winAfter(lead, index, log);
         best = Math.max(best, scores[index]);
       }
+      kept = hasKey ? best : UNPROVED;
       // A hint that the mover wins names no move, so that takes a search.
-      long stated =
-          statedWin(
-              lead.position, 0, lead.root.side, Math.min(promisedPlies, SelectiveRun.MOST_DEPTH));
+      long stated = statedWin(lead, 0, Math.min(promisedPlies, SelectiveRun.MOST_DEPTH));
       for (int i = 0; i < order.length && best < stated; i++) {
-        best =
-            lead.valueAfter(lead.root, order[i], Scores.plies(stated) - 1, stated - 1, stated)
-                .score;
+        int depth = Scores.plies(stated) - 1;
+        best = lead.valueAfter(lead.root, order[i], depth, stated - 1, stated).score;
         scores[order[i]] = best >= stated ? best : scores[order[i]];
       }
     } catch (NoEvaluationException offTheProof) {
@@ -84,33 +91,31 @@ final class Proofs {
   }
 
   /** The score of a root move that wins at once, or leads to a win that is logged or stated. */
-  private long winAfter(Game<?> game, Frame root, int index, WinLog log, Setup setup) {
-    Position position = game.position();
+  private long winAfter(Worker lead, int index, WinLog log) {
+    Position position = lead.position;
     Player mover = position.player();
-    long pathHash = Replay.pathHashAfter(game, root, index, setup.tables().rootPathHash());
-    position.play(root.moves.get(index));
-    try {
-      if (position.outcome().isOver()) {
-        return position.outcome().isWinFor(mover) ? Scores.win(1) : UNPROVED;
-      }
-      long key = position.key();
-      long hash = key == GameState.NO_KEY ? pathHash : Worker.keyHash(key, position.player());
-      int plies = log.plies(hash, root.side);
-      long stated = statedWin(position, 1, root.side, promisedPlies);
-      return plies > 0 ? Math.max(stated, Scores.win(plies + 1)) : stated;
-    } finally {
-      position.undo(root.moves.get(index));
+    Frame child = lead.play(lead.root, index);
+    long score;
+    if (position.outcome().isOver()) {
+      score = position.outcome().isWinFor(mover) ? Scores.win(1) : UNPROVED;
+    } else {
+      child.setPlayer(position.player());
+      int plies = log.plies(lead.hash(child, position.key()), lead.root.side);
+      score =
+          Math.max(plies > 0 ? Scores.win(plies + 1) : UNPROVED, statedWin(lead, 1, promisedPlies));
     }
+    lead.undo(lead.root);
+    return score;
   }
 
-  /** The quickest win for this side, by {@code lastPly}, that a position at {@code ply} states. */
-  static long statedWin(Position position, int ply, int winner, int lastPly) {
+  /** The quickest win for the root's mover, by {@code lastPly}, that the position at ply states. */
+  private static long statedWin(Worker lead, int ply, int lastPly) {
     KnownBounds known = new KnownBounds(/* allowsChance= */ true); // So that only wins count.
     for (int plies = 1; ply + plies <= lastPly; plies++) {
       known.reset(plies, ply);
-      known.ask(winner, Scores.win(ply + plies));
-      position.bounds(known);
-      known.resolve(winner);
+      known.ask(lead.root.side, Scores.win(ply + plies));
+      lead.position.bounds(known);
+      known.resolve(lead.root.side);
       if (Scores.isWin(known.lower)) {
         return known.lower;
       }

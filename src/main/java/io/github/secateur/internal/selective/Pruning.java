@@ -2,6 +2,7 @@ package io.github.secateur.internal.selective;
 
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.MoveOrder;
+import io.github.secateur.internal.negamax.Worker;
 
 /**
  * Decides how boldly one thread prunes and reduces. It has no margin in the evaluator's units, and
@@ -13,7 +14,7 @@ import io.github.secateur.internal.negamax.MoveOrder;
  */
 final class Pruning {
   /** About how much memory one takes. */
-  static final int BYTES = 144 << 10;
+  private static final int BYTES = 160 << 10;
 
   static final int NO_CASE = -1;
 
@@ -54,8 +55,7 @@ final class Pruning {
   private static final int MOVE_NUMBERS = 8;
   private static final int MOVE_KINDS = 4;
 
-  final ContinuationHistory history = new ContinuationHistory();
-  final Gains gains = new Gains();
+  final MoveRatings ratings;
 
   /** Whether the game has ever had an opinion of a move. */
   boolean hasSeenPromise;
@@ -76,6 +76,18 @@ final class Pruning {
   private float tieRate;
   private int cuts;
   private int loneOutcomes;
+
+  private Pruning(int moveIdentityMask) {
+    ratings = new MoveRatings(moveIdentityMask);
+  }
+
+  /** What this thread has learned of the game, in this search and earlier ones. */
+  static Pruning of(Worker worker, int thread) {
+    return worker
+        .setup
+        .tables()
+        .extra(thread, BYTES, () -> new Pruning(worker.game.moveIdentityMask()));
+  }
 
   void beginSearch() {
     tieRate = 1;
@@ -121,9 +133,7 @@ final class Pruning {
     int log = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(tried);
     int number = Math.min(MOVE_NUMBERS - 1, tried < 4 ? tried - 1 : 1 + log);
     int kind =
-        rank < 0
-            ? 0
-            : rank <= ContinuationHistory.NO_OPINION ? 1 : rank < MoveOrder.LEARNED_LIMIT ? 2 : 3;
+        rank < 0 ? 0 : rank <= MoveRatings.NO_OPINION ? 1 : rank < MoveOrder.LEARNED_LIMIT ? 2 : 3;
     int gap =
         !Scores.isFinite(evaluation) || !Scores.isFinite(alpha)
             ? 0

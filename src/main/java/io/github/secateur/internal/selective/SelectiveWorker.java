@@ -4,19 +4,20 @@ import io.github.secateur.Evaluator;
 import io.github.secateur.Limits;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
+import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.Range;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.KnownBounds;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.BusyMoves;
-import io.github.secateur.internal.negamax.Found;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.MoveOrder;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.negamax.Worker;
+import io.github.secateur.internal.platform.Platform;
 import io.github.secateur.internal.table.Entry;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The selective search loop: principal variation search that prunes and reduces as boldly as its
@@ -30,11 +31,6 @@ import org.jspecify.annotations.Nullable;
 final class SelectiveWorker extends Worker {
   private static final long NO_EVALUATION = -Scores.OPEN;
 
-  private static final int KILLER = MoveOrder.LEARNED_LIMIT - 1;
-
-  /** Among so many moves, one that would gain much for the opponent is worth taking from them. */
-  private static final int MANY_MOVES = 24;
-
   /** Past the horizon, the search of a threat's answers ends after a good one and so many bad. */
   private static final int MOST_FAILED_EVASIONS = 2;
 
@@ -43,8 +39,6 @@ final class SelectiveWorker extends Worker {
   private final Transpositions table;
   private final Pruning pruning;
   private final Dice dice;
-  private final @Nullable BusyMoves busy;
-  private final int identityMask;
 
   /** The mover's static evaluation at each ply of the current line. */
   private final long[] evaluations = new long[Limits.MAX_PLIES + 1];
@@ -52,20 +46,18 @@ final class SelectiveWorker extends Worker {
   private int rootDepth;
 
   SelectiveWorker(Game<?> game, Setup setup, int thread) {
-    super(game, setup.budget(), thread, setup.tables().rootPathHash());
+    super(game, setup, thread);
     this.evaluator = game.evaluator();
     this.known = new KnownBounds(guard.allowsChance());
-    this.table = new Transpositions(setup, thread, meter);
-    this.pruning = setup.pruning(thread);
+    this.table = new Transpositions(setup.tables());
+    this.pruning = Pruning.of(this, thread);
     this.dice = new Dice(this, pruning);
-    this.busy = setup.busy();
-    this.identityMask = game.moveIdentityMask();
     evaluations[0] = NO_EVALUATION;
     pruning.beginSearch();
   }
 
   @Override
-  protected Found searchRootMove(int index, int depth, long alpha, long beta) {
+  protected Value searchRootMove(int index, int depth, long alpha, long beta) {
     rootDepth = depth;
     return super.searchRootMove(index, depth, alpha, beta);
   }
@@ -86,7 +78,7 @@ final class SelectiveWorker extends Worker {
   /** The value of the current position for {@code side}, who need not be the one to move. */
   private Value value(Frame node, int side, int depth, long alpha, long beta) {
     meter.countNode();
-    node.forgetLine();
+    node.value.forgetLine();
     Outcome outcome = position.outcome();
     if (outcome.isOver()) {
       return node.value.is(side * ending(outcome, node.ply), 0);
@@ -128,17 +120,19 @@ final class SelectiveWorker extends Worker {
     // 3. A chance node averages its outcomes.
     if (node.isChance) {
       long nodesBefore = meter.nodes();
-      Value average = average(node, depth, alpha, beta);
+      Value average = dice.average(node, depth, alpha, beta);
       table.store(node, hash, depth, average, alpha, beta, meter.nodes() - nodesBefore);
       return average;
     }
 
-    // 4. Any proof of a win or a loss will do, though a search might show that it comes sooner.
-    if (Scores.isWin(known.lower) || Scores.isLoss(known.upper)) {
-      return estimate(node, Scores.isWin(known.lower) ? known.lower : known.upper);
+    // 4. Any proof of a win or a loss will do, unless the window asks whether it comes sooner.
+    long lower = Math.max(known.lower, cached.lower);
+    long upper = Math.min(known.upper, cached.upper);
+    if (Scores.isWin(lower) && lower > alpha) {
+      return estimate(node, lower);
     }
-    if (Scores.isWin(cached.lower) || Scores.isLoss(cached.upper)) {
-      return estimate(node, Scores.isWin(cached.lower) ? cached.lower : cached.upper);
+    if (Scores.isLoss(upper) && upper < beta) {
+      return estimate(node, upper);
     }
 
     // 5. The static evaluation, which is no guide where the mover may not stand pat.
@@ -178,7 +172,7 @@ final class SelectiveWorker extends Worker {
     } else {
       node.order.prefer(node.best);
     }
-    BusyMoves others = node.usualWork >= BusyMoves.FROM_WORK ? busy : null;
+    BusyMoves others = node.usualWork >= BusyMoves.FROM_WORK ? setup.busy() : null;
     for (int tried = 0; best < beta; tried++) {
       int index = nextMove(node);
       if (index == MoveOrder.NONE) {
@@ -239,16 +233,15 @@ final class SelectiveWorker extends Worker {
       if (score > floor) {
         node.best = index;
         if (score < beta) {
-          node.extendLine(childOf(node));
+          node.value.extendLine(node.move, child);
         } else {
-          node.killer = node.move & identityMask;
-          pruning.history.reward(node, depth, identityMask);
+          pruning.ratings.recordCutoff(node, depth);
         }
       }
-      best = Math.max(best, score);
-      if (Scores.isLoss(best)) {
-        tryBlockNext(node, score);
+      if (score == Scores.win(node.ply + 1)) {
+        pruning.ratings.recordGain(node, Double.POSITIVE_INFINITY);
       }
+      best = Math.max(best, score);
     }
 
     // 15. Remember what the search showed.
@@ -261,13 +254,13 @@ final class SelectiveWorker extends Worker {
   /** Not before chance: a line that sees one turn more than the others would skew the average. */
   private boolean mayExtend(Frame node, int index, int depth) {
     return node.ply + depth < 2 * rootDepth
-        && !(guard.allowsChance() && Dice.leadsToChance(position, node.moves.get(index)));
+        && !(guard.allowsChance() && playerAfter(node, index) == Player.CHANCE);
   }
 
   /** Quiescence search, at the horizon and past it. */
   private Value quiesce(Frame node, int depth, long alpha, long beta) {
     if (node.isChance) {
-      return average(node, depth, alpha, beta);
+      return dice.average(node, depth, alpha, beta);
     }
     if (position.mayStandPat(-depth)) {
       return standPat(node, depth, alpha, beta, evaluate(node));
@@ -306,32 +299,9 @@ final class SelectiveWorker extends Worker {
       }
       long score = valueAfter(node, index, depth - 1, Math.max(alpha, best), beta).score;
       best = Math.max(best, score);
-      if (Scores.isLoss(best)) {
-        tryBlockNext(node, score);
-      } else if (Scores.isLoss(score)) {
-        failures++;
-      }
+      failures += Scores.isLoss(score) && !Scores.isLoss(best) ? 1 : 0;
     }
     return estimate(node, best);
-  }
-
-  /** If the move just searched let the opponent win at once, our taking that move may block it. */
-  private void tryBlockNext(Frame node, long score) {
-    if (score == -Scores.win(node.ply + 2)) {
-      int threat = childOf(node).move & identityMask;
-      MoveOrder order = node.order;
-      for (int place = order.firstUnsearched(); place < order.size(); place++) {
-        if ((node.moves.get(order.indexAt(place)) & identityMask) == threat) {
-          order.promote(place);
-          return;
-        }
-      }
-    }
-  }
-
-  private Value average(Frame node, int depth, long alpha, long beta) {
-    listMoves(node);
-    return dice.average(chanceAt(node), node, depth, alpha, beta);
   }
 
   private static Value estimate(Frame node, long score) {
@@ -347,7 +317,7 @@ final class SelectiveWorker extends Worker {
     if (parent != null && Scores.isFinite(evaluations[parent.ply]) && !parent.isSkipping) {
       double after = Scores.toDouble(node.side == parent.side ? evaluation : -evaluation);
       double before = Scores.toDouble(evaluations[parent.ply]);
-      pruning.gains.record(parent.move & identityMask, parent.side, after - before);
+      pruning.ratings.recordGain(parent, after - before);
     }
     return evaluation;
   }
@@ -390,28 +360,19 @@ final class SelectiveWorker extends Worker {
         longest > Scores.longestLossAtMost(alpha, node.ply) ? Value.ONE_DEPTH : longest);
   }
 
-  /** Orders by the game's promise, or else by the killer move, history and gains. */
+  /** Orders by the game's promise, or else by what has been learned of the moves. */
   @Override
   protected int nextMove(Frame node) {
     MoveOrder order = node.order;
     if (order.wantsRanking()) {
-      pruning.history.focus(node, identityMask);
       for (int place = order.firstUnsearched(); place < order.size(); place++) {
         int move = node.moves.get(order.indexAt(place));
         int promise = position.promise(move);
         pruning.hasSeenPromise |= promise != 0;
-        order.rank(place, promise, promise != 0 ? 0 : learnedRank(node, move & identityMask));
+        order.rank(place, promise, promise != 0 ? 0 : pruning.ratings.rank(node, move));
       }
     }
     return order.next();
-  }
-
-  private int learnedRank(Frame node, int identity) {
-    if (identity == node.killer) {
-      return KILLER;
-    }
-    int spoilt = node.moves.size() >= MANY_MOVES ? pruning.gains.rank(identity, -node.side) : 0;
-    return pruning.history.rank(identity) + pruning.gains.rank(identity, node.side) + spoilt;
   }
 
   @Override

@@ -4,11 +4,9 @@ import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.negamax.WinLog;
-import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.table.Entry;
 import io.github.secateur.internal.table.SharedTable;
 import io.github.secateur.internal.table.Tables;
-import java.util.function.LongPredicate;
 
 /**
  * One thread's use of the shared table. A position has one entry, which serves every lesser depth
@@ -21,25 +19,16 @@ final class Transpositions {
   /** Not the solver's era, so the two share proofs and no other bounds. */
   private final int era;
 
-  Transpositions(Setup setup, int thread, Meter meter) {
-    Tables tables = setup.tables();
+  Transpositions(Tables tables) {
     this.table = tables.shared();
-    this.wins = setup.wins();
+    this.wins = Proofs.logOf(tables);
     this.era = ~tables.era();
-    if (thread == 0) {
-      LongPredicate canSpare = setup.budget()::canSpare;
-      meter.onMilestone(() -> tables.growSharedIfFull(canSpare));
-      tables.growSharedIfFull(canSpare);
-    }
   }
 
   Entry probe(Frame node, long hash, int depth) {
     Entry found = node.cached;
     found.clear(Scores.OPEN);
     table.probeDeeper(hash, depth, era, found);
-    if (node.ply == 1 && found.holdsFrom >= Value.ONE_DEPTH) {
-      found.upper = Scores.OPEN; // Pruning may have hidden a reply that wins at once.
-    }
     found.lower = Scores.sooner(found.lower, -node.ply);
     found.upper = Scores.sooner(found.upper, -node.ply);
     return found;

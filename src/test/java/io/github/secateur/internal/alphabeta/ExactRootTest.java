@@ -8,6 +8,7 @@ import io.github.secateur.SearchObserver;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Sketch;
 import io.github.secateur.internal.game.TieOrder;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.table.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,7 +63,7 @@ final class ExactRootTest {
 
   private static RootSearch<Integer> search(
       Game<Integer> game, Mode mode, @Nullable ObserverFeed<Integer> feed) {
-    Setup setup = Setups.of(mode, new Tables(1 << 16, 1));
-    return new RootSearch<>(game, setup, new TieOrder(setup.budget()), feed);
+    Setup setup = Setups.of(new Tables(1 << 16, 1));
+    return new RootSearch<>(game, setup, mode, new TieOrder(setup.budget()), feed);
   }
 }

@@ -57,7 +57,7 @@ final class HorizonTest {
   }
 
   private static AbstractKernel kernel(Sketch root, Mode mode) {
-    return new Kernel(root.game(), Setups.of(mode), 0);
+    return new Kernel(root.game(), Setups.of(), mode, 0);
   }
 
   private static long score(AbstractKernel kernel, int depth) {

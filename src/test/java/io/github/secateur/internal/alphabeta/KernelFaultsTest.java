@@ -62,7 +62,7 @@ final class KernelFaultsTest {
     Stuck position = new Stuck();
     AbstractKernel kernel =
         new Kernel(
-            new Game<Integer>(GameKind.POSITION.cursor(position)), Setups.of(Mode.TEXTBOOK), 0);
+            new Game<Integer>(GameKind.POSITION.cursor(position)), Setups.of(), Mode.TEXTBOOK, 0);
     Frame node = kernel.root;
     for (int move = 0; move < 3; move++) {
       position.play(move);
@@ -76,7 +76,7 @@ final class KernelFaultsTest {
 
   @Test
   void aPositionWithNoMovesIsReportedWhenItsMovesAreOrdered() {
-    AbstractKernel kernel = new Kernel(Sketch.of(Player.MAX).game(), Setups.of(Mode.TEXTBOOK), 0);
+    AbstractKernel kernel = new Kernel(Sketch.of(Player.MAX).game(), Setups.of(), Mode.TEXTBOOK, 0);
     Frame belowRoot = kernel.childOf(kernel.root);
 
     assertThatThrownBy(() -> kernel.orderedMoves(belowRoot, 1)).isInstanceOf(GameException.class);

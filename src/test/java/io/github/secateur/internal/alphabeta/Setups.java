@@ -5,6 +5,7 @@ import io.github.secateur.Limits;
 import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameAlgorithm;
 import io.github.secateur.internal.game.GameKind;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.table.Tables;
 import java.util.ArrayList;
@@ -15,12 +16,12 @@ final class Setups {
   private Setups() {}
 
   /** For up to two threads, with small tables of their own. */
-  static Setup of(Mode mode) {
-    return of(mode, new Tables(1 << 16, 2));
+  static Setup of() {
+    return of(new Tables(1 << 16, 2));
   }
 
-  static Setup of(Mode mode, Tables tables) {
-    return new Setup(budget(Limits.none()), mode, tables, null);
+  static Setup of(Tables tables) {
+    return new Setup(budget(Limits.none()), tables, null);
   }
 
   /** Only an engine makes budgets, so this takes one from a search that spends nothing. */

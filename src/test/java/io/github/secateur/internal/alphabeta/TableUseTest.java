@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.secateur.Range;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.table.Entry;
 import io.github.secateur.internal.table.Hashes;
@@ -26,9 +27,8 @@ final class TableUseTest {
   private static final int FIRST_ENTRIES = 512;
 
   private final Tables tables = new Tables(1 << 16, 2);
-  private final Transpositions mine = new Transpositions(Setups.of(Mode.CACHED, tables), 0, false);
-  private final Transpositions others =
-      new Transpositions(Setups.of(Mode.CACHED, tables), 1, false);
+  private final Transpositions mine = new Transpositions(Setups.of(tables), 0, false);
+  private final Transpositions others = new Transpositions(Setups.of(tables), 1, false);
   private final Frame parent = new Frame(new Frame(null));
   private final Frame node = new Frame(parent);
 
@@ -107,7 +107,7 @@ final class TableUseTest {
   private long keptOfMany(int thread, int work, int reader) {
     Tables growing = new Tables(0, 2);
     growing.beginSearch(Range.UNBOUNDED);
-    Setup setup = Setups.of(Mode.CACHED, growing);
+    Setup setup = Setups.of(growing);
     Transpositions table = new Transpositions(setup, thread, false);
     node.usualWork = work;
     try {

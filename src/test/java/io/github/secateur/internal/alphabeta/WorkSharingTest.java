@@ -9,6 +9,7 @@ import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.game.Sketch;
 import io.github.secateur.internal.negamax.BusyMoves;
 import io.github.secateur.internal.negamax.Frame;
+import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.negamax.Worker;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ final class WorkSharingTest {
   private final Sketch root =
       Sketch.of(Player.MAX, first, Sketch.worth(2), Sketch.worth(3)).with(it -> it.key = 7);
   private final long hash = Worker.keyHash(7, Player.MAX);
-  private final Setup setup = Setups.of(Mode.CACHED);
+  private final Setup setup = Setups.of();
   private final Game<Integer> game = root.game();
 
   WorkSharingTest() {
@@ -67,7 +68,7 @@ final class WorkSharingTest {
 
   @Test
   void aThreadIsOvertakenOnceAnotherHasSettledAPositionOnItsLine() {
-    AbstractKernel kernel = new Kernel(game, setup, 0);
+    AbstractKernel kernel = new Kernel(game, setup, Mode.CACHED, 0);
     List<Boolean> overtaken = new ArrayList<>();
     first.onEvaluation =
         () -> {
@@ -84,7 +85,7 @@ final class WorkSharingTest {
   }
 
   private void search(long usualWork) {
-    AbstractKernel kernel = new Kernel(game, setup, 0);
+    AbstractKernel kernel = new Kernel(game, setup, Mode.CACHED, 0);
     kernel.root.usualWork = usualWork;
     kernel.visit(AbstractKernel.ROOT, kernel.root, 1, 1, -Scores.OPEN, Scores.OPEN);
   }

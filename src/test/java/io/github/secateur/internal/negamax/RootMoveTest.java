@@ -13,8 +13,10 @@ final class RootMoveTest {
       long score, boolean isLower, boolean isUpper) {
     RootMove move = new RootMove(0);
     move.reset();
+    Value found = new Value().is(score, 0);
+    found.extendLine(7, new Value());
 
-    move.learn(new Found(score, 0, new int[] {7}), 10, 20);
+    move.learn(found, 10, 20);
 
     assertThat(move.lower).isEqualTo(isLower ? score : -Scores.OPEN);
     assertThat(move.upper).isEqualTo(isUpper ? score : Scores.OPEN);
