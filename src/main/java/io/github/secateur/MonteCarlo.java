@@ -4,7 +4,7 @@ import io.github.secateur.internal.game.Door;
 import io.github.secateur.internal.game.GameKind;
 import io.github.secateur.internal.game.WarmUp;
 import io.github.secateur.internal.montecarlo.MonteCarloSearch;
-import io.github.secateur.internal.montecarlo.MonteCarloSearch.Settings;
+import io.github.secateur.internal.montecarlo.Settings;
 import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -18,9 +19,36 @@ final class Exchange {
    * @param slots the {@link Mast} slots of all its moves
    */
   @SuppressWarnings("ArrayRecordComponent") // Nothing compares or changes them.
-  record Playout(int[] choices, int[] slots, double result) {}
+  record Sample(int[] choices, int[] slots, double result) {
+    static Sample of(Walk walk, int depth, int plies, double result) {
+      int[] choices = new int[depth];
+      for (int ply = 0; ply < depth; ply++) {
+        choices[ply] = walk.path[ply + 1] - walk.tree.firstChild(walk.path[ply]);
+      }
+      return new Sample(choices, Arrays.copyOf(walk.slots, plies), result);
+    }
 
-  private final List<List<Playout>> inboxes = new ArrayList<>();
+    /** Backs it up in another thread's tree, along as much of its line as that tree has. */
+    void backUpIn(Worker worker) {
+      Tree tree = worker.tree;
+      int[] path = worker.walk.path;
+      int depth = 0;
+      for (int index : choices) {
+        int node = path[depth];
+        int child = tree.firstChild(node) + index;
+        if (child >= tree.end(node) || (depth > 0 && tree.slot(node, child) != slots[depth])) {
+          break;
+        }
+        if (tree.isClosed(child)) {
+          return; // This tree has proved that the line does not matter.
+        }
+        path[++depth] = child;
+      }
+      worker.policy.backUp(depth, slots, slots.length, result);
+    }
+  }
+
+  private final List<List<Sample>> inboxes = new ArrayList<>();
 
   Exchange(int threads) {
     for (int thread = 0; thread < threads; thread++) {
@@ -31,22 +59,19 @@ final class Exchange {
   /** Sends a thread's new playouts to the others, and backs up those that they have sent. */
   void trade(int thread, Worker worker) {
     if (inboxes.size() > 1) {
-      List<Playout> received = swap(thread, worker.unshared);
-      worker.unshared.clear();
-      for (Playout playout : received) {
-        worker.adopt(playout);
+      for (Sample received : swap(thread, worker.unsent)) {
+        received.backUpIn(worker);
       }
+      worker.unsent.clear();
     }
   }
 
-  private synchronized List<Playout> swap(int thread, List<Playout> sent) {
-    List<Playout> received = inboxes.get(thread);
-    inboxes.set(thread, new ArrayList<>());
+  private synchronized List<Sample> swap(int thread, List<Sample> sent) {
     for (int other = 0; other < inboxes.size(); other++) {
       if (other != thread && inboxes.get(other).size() < MOST_WAITING) {
         inboxes.get(other).addAll(sent);
       }
     }
-    return received;
+    return inboxes.set(thread, new ArrayList<>());
   }
 }

@@ -1,5 +1,7 @@
 package io.github.secateur.internal.montecarlo;
 
+import io.github.secateur.MoveList;
+import io.github.secateur.internal.run.SeededRandom;
 import java.util.Arrays;
 
 /**
@@ -18,14 +20,11 @@ final class Mast {
   /** The weight of the latest playout in a move's average. */
   private static final float RATE = 0.02f;
 
-  /** How far below the best value a playout's move may be: at least 0.2, and then exponential. */
-  private static final float[] SLACK = new float[256];
+  private static final int MOST_DRAWS = 12;
 
-  static {
-    for (int i = 0; i < SLACK.length; i++) {
-      SLACK[i] = (float) (0.2 - 0.4 * StrictMath.log((i + 0.5) / SLACK.length));
-    }
-  }
+  // How far below the best value a playout's move may be. Each further step is half as likely.
+  private static final float LEAST_SLACK = 0.32f;
+  private static final float SLACK_STEP = 0.28f;
 
   private final float[] values = new float[SLOTS];
   private final int[] marks = new int[SLOTS];
@@ -45,11 +44,23 @@ final class Mast {
   }
 
   /**
-   * A value for a playout to settle for. Where no move stands out any will do, which keeps the
-   * playouts quick and varied in the games that gain nothing from MAST.
+   * Draws moves until one is good enough, and returns the place of the best drawn. Where no move
+   * stands out any will do, which keeps playouts quick and varied in games that MAST does not help.
    */
-  float goodEnough(int randomBits) {
-    return bestValue - SLACK[randomBits & (SLACK.length - 1)];
+  int choose(Walk walk, MoveList moves, int side, SeededRandom random) {
+    long bits = random.nextLong();
+    float enough = bestValue - LEAST_SLACK - SLACK_STEP * Long.numberOfTrailingZeros(bits);
+    int best = (int) (((bits >>> Integer.SIZE) * moves.size()) >>> Integer.SIZE);
+    float most = values[slot(walk.code(moves.get(best)), side)];
+    for (int draws = Math.min(moves.size(), MOST_DRAWS); most < enough && draws > 1; draws--) {
+      int index = random.nextInt(moves.size());
+      float value = values[slot(walk.code(moves.get(index)), side)];
+      if (value > most) {
+        best = index;
+        most = value;
+      }
+    }
+    return best;
   }
 
   /**

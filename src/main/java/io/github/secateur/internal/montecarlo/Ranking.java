@@ -7,7 +7,6 @@ import io.github.secateur.StopReason;
 import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.game.TieOrder;
-import io.github.secateur.internal.montecarlo.MonteCarloSearch.Settings;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import java.util.ArrayList;
@@ -26,10 +25,11 @@ final class Ranking {
   /** One of the root's moves, with its proved bounds for the mover. */
   private record Move(int index, int node, long lower, long upper) {}
 
+  private final Walk walk;
   private final Tree tree;
   private final Budget budget;
   private final boolean textbook;
-  private final TieOrder ties;
+  private final Comparator<Move> byTies;
   private final int side;
   private final int ranked;
 
@@ -38,89 +38,75 @@ final class Ranking {
 
   private long deadline = Long.MAX_VALUE;
 
-  Ranking(Tree tree, Budget budget, Settings settings) {
-    this.tree = tree;
+  Ranking(Walk walk, Budget budget, Settings settings) {
+    this.walk = walk;
+    this.tree = walk.tree;
     this.budget = budget;
     this.textbook = settings.textbook();
-    this.ties = new TieOrder(budget);
-    int block = tree.block(Tree.ROOT);
-    this.side = tree.side(block) == 0 ? 1 : tree.side(block);
-    if (tree.side(block) == 0) {
+    this.side = tree.side(Tree.ROOT) == 0 ? 1 : tree.side(Tree.ROOT);
+    if (tree.side(Tree.ROOT) == 0) {
       byProof.add(new Move(0, Tree.ROOT, tree.lower(Tree.ROOT), tree.upper(Tree.ROOT)));
     } else {
-      for (int i = 0; i < tree.children(block); i++) {
-        int node = Tree.child(block, i);
+      for (int i = 0; i < tree.children(Tree.ROOT); i++) {
+        int node = tree.firstChild(Tree.ROOT) + i;
         long lower = Scores.sooner(tree.atLeast(node, side), -1);
         byProof.add(new Move(i, node, lower, Scores.sooner(tree.atMost(node, side), -1)));
       }
     }
-    byProof.sort(Comparator.<Move>comparingLong(move -> -move.lower).thenComparing(this::tie));
+    this.byTies = Comparator.comparing(Move::index, new TieOrder(budget)::compare);
+    byProof.sort(Comparator.comparingLong(Move::lower).reversed().thenComparing(byTies));
     this.ranked = Math.min(budget.asked().rankedMoves(), byProof.size());
   }
 
-  private int tie(Move move, Move other) {
-    return ties.compare(move.index, other.index);
-  }
-
-  /** Whether the move at this rank has minimax's score, or is sure to stay out of the ranking. */
-  private boolean isSettled(int rank) {
-    Move move = byProof.get(rank);
-    Move last = byProof.get(ranked - 1);
-    return move.upper <= (rank < ranked ? move.lower : last.lower - (tie(move, last) < 0 ? 1 : 0));
-  }
-
-  private boolean isSolved() {
-    for (int rank = 0; rank < byProof.size(); rank++) {
-      if (!isSettled(rank)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** The index of the least visited move that could change the ranking and is undecided, or -1. */
-  int openMove() {
-    int open = -1;
-    long fewestVisits = Long.MAX_VALUE;
+  /** The moves that are ranked without minimax's score, or that might yet enter the ranking. */
+  private List<Move> unsettled() {
+    List<Move> unsettled = new ArrayList<>();
     for (int rank = 0; rank < byProof.size(); rank++) {
       Move move = byProof.get(rank);
-      if (!isSettled(rank) && !tree.isDecided(move.node) && tree.visits(move.node) < fewestVisits) {
-        open = move.index;
-        fewestVisits = tree.visits(move.node);
+      Move rival = byProof.get(Math.min(rank, ranked - 1));
+      boolean winsTie = byTies.compare(move, rival) < 0;
+      if (move.upper > rival.lower || (move.upper == rival.lower && winsTie)) {
+        unsettled.add(move);
       }
     }
-    return open;
+    return unsettled;
   }
 
-  <M> Answer<M> answer(Game<M> game, Walk walk, int depth) {
-    boolean solved = isSolved();
+  /** The least visited of the undecided moves that could change the ranking, or none. */
+  int openMove() {
+    List<Move> open = unsettled();
+    open.removeIf(move -> tree.isDecided(move.node));
+    return open.isEmpty()
+        ? Tree.NONE
+        : Collections.min(open, Comparator.comparingLong(this::visits)).node;
+  }
+
+  <M> Answer<M> answer(Game<M> game, int depth) {
+    boolean solved = unsettled().isEmpty();
     List<Move> order = solved ? byProof : byEstimate();
-    List<Line<M>> lines = new ArrayList<>();
     if (!tree.isDecided(Tree.ROOT) && (tree.visits(Tree.ROOT) == 0 || tree.scale.isBlind())) {
-      // Nothing is known of the score, which an unsearched result says.
-      if (game.hasChoice()) {
-        lines.add(new Line<>(Score.of(0), List.of(game.rootMove(order.get(0).index))));
-      }
-      return new Answer<>(Score.of(0), lines, 0, false, true);
+      return Answer.unsearched(game.hasChoice() ? game.rootMove(order.get(0).index) : null);
     }
+    List<Line<M>> lines = new ArrayList<>();
     for (Move move : order.subList(0, game.hasChoice() ? ranked : 0)) {
-      lines.add(new Line<>(score(move), line(game, walk, move, solved), tree.visits(move.node)));
+      lines.add(new Line<>(score(move), line(game, move, solved), visits(move)));
     }
     int shownDepth = solved ? Math.min(tree.horizon, Limits.MAX_PLIES) : depth;
     return new Answer<>(score(order.get(0)), lines, shownDepth, solved, !solved);
   }
 
+  private long visits(Move move) {
+    return tree.visits(move.node);
+  }
+
   private Score score(Move move) {
-    boolean isGuess = tree.visits(move.node) == 0 && move.lower < move.upper;
+    boolean isGuess = visits(move) == 0 && move.lower < move.upper;
     return isGuess ? Scores.toScore(side * value(move)) : tree.scale.toScore(side * value(move));
   }
 
   /** For the mover: certain if it is a win or a loss, and otherwise the mean result. */
   private long value(Move move) {
-    if (Scores.isWin(move.lower) || Scores.isLoss(move.upper)) {
-      return Scores.isWin(move.lower) ? move.lower : move.upper;
-    }
-    double mean = side * tree.mean(tree.visits(move.node) > 0 ? move.node : Tree.ROOT);
+    double mean = side * tree.mean(visits(move) > 0 ? move.node : Tree.ROOT);
     return Math.max(move.lower, Math.min(move.upper, Scores.of(mean)));
   }
 
@@ -129,33 +115,20 @@ final class Ranking {
    * to be no better than another, losses last. But sure points go before a move that looks worse.
    */
   private List<Move> byEstimate() {
+    Comparator<Move> byCertainty = Comparator.comparingLong(this::certainty).reversed();
+    Comparator<Move> byVisits =
+        Comparator.comparingLong(this::visits).thenComparingLong(this::value).reversed();
     List<Move> order = new ArrayList<>(byProof);
-    order.sort(
-        Comparator.<Move>comparingLong(move -> -certainty(move))
-            .thenComparingLong(move -> -tree.visits(move.node))
-            .thenComparingLong(move -> -value(move))
-            .thenComparing(this::tie));
-    int first = firstExpanded(order);
+    order.sort(byCertainty.thenComparing(byVisits).thenComparing(byTies));
+    // A move that was never expanded might lose at once, so it leads only if the rest are worse.
+    Move favourite =
+        Collections.min(
+            order, byCertainty.thenComparing(move -> !textbook && !tree.isExpanded(move.node)));
     Move safest = byProof.get(0);
-    if (!Scores.isLoss(safest.lower) && safest.lower >= value(order.get(first))) {
-      first = 0;
-      while (order.get(first).index != safest.index) {
-        first++;
-      }
-    }
-    Collections.rotate(order.subList(0, first + 1), 1);
+    boolean playsSafe = !Scores.isLoss(safest.lower) && safest.lower >= value(favourite);
+    int first = playsSafe ? safest.index : favourite.index;
+    order.sort(Comparator.comparing(move -> move.index != first));
     return order;
-  }
-
-  /** A move that was never expanded might lose at once, so it leads only if the rest are worse. */
-  private int firstExpanded(List<Move> order) {
-    for (int rank = 0; rank < order.size() && !textbook; rank++) {
-      Move move = order.get(rank);
-      if (tree.block(move.node) != 0 && certainty(move) == certainty(order.get(0))) {
-        return rank;
-      }
-    }
-    return 0;
   }
 
   /** Orders wins and outdone moves by their bounds, and is the same for all the others. */
@@ -169,50 +142,46 @@ final class Ranking {
   }
 
   /** The play that the tree expects after one of the root's moves, up to any chance node. */
-  private <M> List<M> line(Game<M> game, Walk walk, Move first, boolean solved) {
+  private <M> List<M> line(Game<M> game, Move first, boolean solved) {
     List<M> line = new ArrayList<>();
     line.add(game.rootMove(first.index));
-    long move = walk.moves().get(first.index);
+    long move = walk.find(Tree.ROOT, first.node);
     try {
-      for (int node = first.node, index; (index = expected(node, solved)) >= 0 && hasTime(); ) {
-        walk.playUncounted((int) move);
-        move = walk.findInList(tree, tree.block(node), index);
+      int node = first.node;
+      for (int next; (next = expected(node, solved)) != Tree.NONE && hasTime(); node = next) {
+        walk.position.play((int) move); // It is not counted, since no limit may stop an answer.
+        walk.add((int) move, Mast.NO_MOVE);
+        move = walk.find(node, next);
         if (move == Walk.NOT_FOUND) {
           break;
         }
         line.add(game.userMove(walk.ply, (int) move));
-        node = Tree.child(tree.block(node), index);
       }
     } finally {
-      walk.backUpTo(0);
+      walk.retreatTo(0);
     }
     return line;
   }
 
   /**
-   * The child that makes good what is certain of the node, or else the most visited: -1 if there is
-   * none. A solved line has only moves that are known to keep the score.
+   * The child that makes good what is certain of the node, or else the most visited, or none. A
+   * solved line has only moves that are known to keep the score.
    */
   private int expected(int node, boolean solved) {
-    int block = tree.block(node);
-    int mover = tree.hasChildren(node) ? tree.side(block) : 0;
+    int mover = tree.side(node);
     if (mover == 0) {
-      return -1;
+      return Tree.NONE;
     }
     if (tree.isDecided(node)) {
-      int surest = tree.surestChild(block);
-      int child = Tree.child(block, surest);
-      long assured = Scores.sooner(tree.atLeast(child, mover), -1);
-      return tree.isDecided(child) && (!solved || assured == tree.atMost(node, mover))
-          ? surest
-          : -1;
+      int surest = tree.surestChild(node);
+      boolean isExact = Scores.sooner(tree.atLeast(surest, mover), -1) == tree.atMost(node, mover);
+      return tree.isDecided(surest) && (isExact || !solved) ? surest : Tree.NONE;
     }
-    int best = -1;
+    int best = Tree.NONE;
     long mostVisits = 0;
-    for (int i = 0; i < tree.children(block) && !solved; i++) {
-      int child = Tree.child(block, i);
+    for (int child = tree.firstChild(node); child < tree.end(node); child++) {
       if (tree.visits(child) > mostVisits && !tree.isClosed(child)) {
-        best = i;
+        best = child;
         mostVisits = tree.visits(child);
       }
     }

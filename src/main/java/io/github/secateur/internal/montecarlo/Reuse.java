@@ -29,132 +29,119 @@ final class Reuse {
    * @param win how soon it comes, as the winner's score
    * @param next the proofs after the moves that need one
    */
-  private record Proof(int index, int side, int moves, long look, long win, List<Proof> next) {}
+  private record Proof(int index, int side, int moves, long hash, long win, List<Proof> next) {}
 
   private final Worker worker;
   private final Tree tree;
   private final Walk walk;
-  private final Budget budget;
   private final int winner;
+
+  /** The parts of the old proof that may begin at the new root. */
+  private final List<Proof> candidates = new ArrayList<>();
+
   private int checks;
 
-  Reuse(Worker worker, Budget budget) {
+  Reuse(Worker worker) {
     this.worker = worker;
     this.tree = worker.tree;
     this.walk = worker.walk;
-    this.budget = budget;
-    this.winner =
-        Scores.isWin(tree.lower(Tree.ROOT)) ? 1 : Scores.isLoss(tree.upper(Tree.ROOT)) ? -1 : 0;
+    this.winner = Scores.isWin(tree.lower(Tree.ROOT)) ? 1 : -1;
   }
 
   /** An evaluator may have changed since the last search, so with one only proofs are kept. */
-  void plantRoot(boolean evaluates) {
-    int kept = evaluates && winner == 0 ? -1 : findRoot();
-    boolean isProved = kept >= 0 && tree.isDecided(kept);
-    List<Proof> proofs = new ArrayList<>();
-    if (winner != 0 && !isProved) {
-      collect(copyProof(Tree.ROOT, 0), MOST_TURNS, proofs);
+  void plantRoot(boolean evaluates, Budget budget) {
+    boolean hadProof = isWon(Tree.ROOT);
+    int kept = evaluates && !hadProof ? Tree.NONE : findRoot();
+    boolean isProved = kept != Tree.NONE && tree.isDecided(kept);
+    if (hadProof && !isProved) {
+      copyProof(Tree.ROOT, 0, MOST_TURNS);
     }
-    if (isProved || (kept >= 0 && !evaluates)) {
+    if (isProved || (kept != Tree.NONE && !evaluates)) {
       tree.makeRoot(kept, budget);
       worker.solver.reopen(Tree.ROOT);
     } else {
       worker.plantAfresh();
     }
-    long look = look(tree.block(Tree.ROOT));
+    long hash = hash(Tree.ROOT);
     // The soonest win comes first, so that a game with cycles gets nearer to its end.
-    proofs.sort(
-        Comparator.<Proof, Boolean>comparing(proof -> proof.look != look)
+    candidates.sort(
+        Comparator.<Proof, Boolean>comparing(proof -> proof.hash != hash)
             .thenComparingLong(proof -> -proof.win));
-    for (int i = 0; i < proofs.size() && !worker.isProved(); i++) {
-      retrace(proofs.get(i));
+    for (int i = 0; i < candidates.size() && !worker.isProved(); i++) {
+      retrace(candidates.get(i));
     }
   }
 
-  private Proof copyProof(int node, int index) {
-    int block = tree.block(node);
-    int count = tree.children(block);
-    int only = count > 0 && tree.side(block) == winner ? tree.surestChild(block) : -1;
-    List<Proof> next = new ArrayList<>(0);
-    for (int i = 0; i < count; i++) {
-      int child = Tree.child(block, i);
-      if ((only < 0 || i == only) && Scores.isWin(tree.atLeast(child, winner))) {
-        next.add(copyProof(child, i));
-      }
-    }
-    return new Proof(index, tree.side(block), count, look(block), tree.atLeast(node, winner), next);
-  }
-
-  /** A hash of a position's key and moves, which says whose proof is worth trying first. */
-  private long look(int block) {
-    long look = tree.identity(block);
-    for (int i = 0; i < tree.children(block); i++) {
-      look = Hashes.derive(look, tree.code(Tree.child(block, i)));
-    }
-    return look;
-  }
-
-  private void collect(Proof proof, int turns, List<Proof> proofs) {
-    if (proof.moves > 0) {
-      proofs.add(proof);
-    }
-    int left = proof.side == winner ? turns - 1 : turns;
-    for (int i = 0; left >= 0 && i < proof.next.size(); i++) {
-      collect(proof.next.get(i), left, proofs);
-    }
-  }
-
-  /** Expands the moves of a proof from the end of the walk. Says whether they win there too. */
-  private boolean retrace(Proof proof) {
-    int node = worker.node();
-    if (tree.block(node) == 0) {
-      worker.addChildren(node);
-    }
-    int block = tree.block(node);
-    boolean holds =
-        tree.hasChildren(node)
-            && tree.children(block) == proof.moves
-            && tree.side(block) == proof.side;
-    for (int i = 0; holds && i < proof.next.size() && !tree.isDecided(node); i++) {
-      Proof next = proof.next.get(i);
-      int child = Tree.child(block, next.index);
-      if (tree.isDecided(child)) {
-        holds = Scores.isWin(tree.atLeast(child, winner));
-      } else if (worker.descend(next.index)) {
-        holds = retrace(next);
-        walk.backUpTo(walk.ply - 1);
-        worker.solver.update(node);
-      } else {
-        return false;
-      }
-    }
+  private boolean isWon(int node) {
     return Scores.isWin(tree.atLeast(node, winner));
   }
 
-  /** The old tree's node for the new root, by its key: -1 if there is none. */
+  private Proof copyProof(int node, int index, int turnsLeft) {
+    int side = tree.side(node);
+    long win = tree.atLeast(node, winner);
+    Proof proof = new Proof(index, side, tree.children(node), hash(node), win, new ArrayList<>(0));
+    if (turnsLeft >= 0 && proof.moves > 0) {
+      candidates.add(proof);
+    }
+    int only = side == winner ? tree.surestChild(node) : Tree.NONE;
+    for (int i = 0; i < proof.moves; i++) {
+      int child = tree.firstChild(node) + i;
+      if ((side != winner || child == only) && isWon(child)) {
+        proof.next.add(copyProof(child, i, side == winner ? turnsLeft - 1 : turnsLeft));
+      }
+    }
+    return proof;
+  }
+
+  /** A hash of a position's key and moves, which says whose proof is worth trying first. */
+  private long hash(int node) {
+    long hash = tree.identity(node);
+    for (int child = tree.firstChild(node); child < tree.end(node); child++) {
+      hash = Hashes.derive(hash, tree.code(child));
+    }
+    return hash;
+  }
+
+  /** Expands the moves of a proof from the end of the walk, for as long as they win there too. */
+  private void retrace(Proof proof) {
+    int node = walk.node();
+    if (!tree.isExpanded(node)) {
+      worker.expand();
+    }
+    boolean holds = tree.children(node) == proof.moves && tree.side(node) == proof.side;
+    for (int i = 0; holds && i < proof.next.size() && !tree.isDecided(node); i++) {
+      Proof next = proof.next.get(i);
+      int child = tree.firstChild(node) + next.index;
+      if (!tree.isDecided(child) && walk.descend(child)) {
+        retrace(next);
+        walk.retreatTo(walk.ply - 1);
+      }
+      holds = isWon(child);
+    }
+  }
+
+  /** The old tree's node for the new root, by its key, or {@link Tree#NONE}. */
   private int findRoot() {
     long identity = walk.identity();
-    if (identity == 0 || !tree.scale.range().equals(walk.position.range())) {
-      return -1;
+    if (identity == 0 || !tree.scale.range.equals(walk.position.range())) {
+      return Tree.NONE;
     }
     int node = mostVisited(Tree.ROOT, identity, tree.visits(Tree.ROOT) / SMALLEST_PART);
-    return node >= 0 && matches(node) ? node : -1;
+    return node != Tree.NONE && matches(node) ? node : Tree.NONE;
   }
 
   /** The most visited node of this identity that has children and more visits than these. */
   private int mostVisited(int node, long identity, long visits) {
-    int block = tree.block(node);
-    if (tree.visits(node) <= visits || tree.children(block) == 0) {
-      return -1;
+    if (tree.visits(node) <= visits || tree.children(node) == 0) {
+      return Tree.NONE;
     }
-    if (tree.identity(block) == identity) {
+    if (tree.identity(node) == identity) {
       return node;
     }
-    int best = -1;
-    for (int i = 0; i < tree.children(block); i++) {
-      int found =
-          mostVisited(Tree.child(block, i), identity, best < 0 ? visits : tree.visits(best));
-      best = found < 0 ? best : found;
+    int best = Tree.NONE;
+    for (int child = tree.firstChild(node); child < tree.end(node); child++) {
+      int found = mostVisited(child, identity, best == Tree.NONE ? visits : tree.visits(best));
+      best = found == Tree.NONE ? best : found;
     }
     return best;
   }
@@ -164,40 +151,33 @@ final class Reuse {
    * image may have the same one.
    */
   private boolean matches(int node) {
-    int block = tree.block(node);
     long ending = walk.ending();
-    if (tree.identity(block) != (ending == Walk.UNDECIDED ? walk.identity() : ending)) {
+    if (tree.identity(node) != (ending == Walk.UNDECIDED ? walk.identity() : ending)) {
       return false;
     }
-    int count = tree.children(block);
-    if (count == 0 || ending != Walk.UNDECIDED) {
-      return count == 0;
+    if (tree.children(node) == 0 || ending != Walk.UNDECIDED) {
+      return tree.children(node) == 0;
     }
     MoveList listed = walk.moves();
-    if (!walk.hasSameMoves(listed, tree, block)) {
-      return false;
-    }
+    boolean matches = walk.hasSameMoves(node, listed);
     List<Integer> moves = listed.toList();
-    for (int i = 0; i < count; i++) {
-      if (!leadsTo(moves.get(i), Tree.child(block, i))) {
-        return false;
-      }
+    for (int i = 0; matches && i < moves.size(); i++) {
+      matches = leadsTo(moves.get(i), tree.firstChild(node) + i);
     }
-    return true;
+    return matches;
   }
 
   private boolean leadsTo(int move, int child) {
-    int block = tree.block(child);
-    if (block != 0 && tree.identity(block) == Solver.RULED_OUT) {
-      return walk.side() != 0 && walk.losesWithin(move) > 0;
+    if (tree.identity(child) == Solver.RULED_OUT) {
+      return walk.side() != 0 && walk.position.losesWithin(move) > 0;
     }
     // All of the root's children are checked, and a sample of what lies deeper.
-    if (block == 0 || (++checks > MOST_CHECKS && walk.ply > 0)) {
+    if (!tree.isExpanded(child) || (++checks > MOST_CHECKS && walk.ply > 0)) {
       return true;
     }
     walk.play(move, Mast.NO_MOVE);
     boolean matches = matches(child);
-    walk.backUpTo(walk.ply - 1);
+    walk.retreatTo(walk.ply - 1);
     return matches;
   }
 }

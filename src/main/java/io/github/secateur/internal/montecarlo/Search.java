@@ -3,18 +3,19 @@ package io.github.secateur.internal.montecarlo;
 import io.github.secateur.Limits;
 import io.github.secateur.StopReason;
 import io.github.secateur.internal.game.Game;
-import io.github.secateur.internal.montecarlo.MonteCarloSearch.Settings;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Crew;
-import io.github.secateur.internal.run.SeededRandom;
+import io.github.secateur.internal.run.Effort;
 import io.github.secateur.internal.run.Stopped;
 import io.github.secateur.internal.table.Hashes;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** One search: it hands out playouts to its threads, reports answers, and decides when to end. */
+/**
+ * One search: it hands out playouts to its threads, reports answers, and decides when to end. The
+ * answers come from the tree of the calling thread, which leads.
+ */
 final class Search<M> {
   /** Where nothing else would end a search, it gives up after this many positions. */
   private static final long MOST_NODES_UNLIMITED = 100_000_000;
@@ -26,18 +27,16 @@ final class Search<M> {
   private static final long NODES_FOR_RANKING = 20_000;
 
   /** Most small games are over before threads would have started. */
-  private static final int PLAYOUTS_BEFORE_HELP = 16;
+  private static final int ROUNDS_BEFORE_HELP = 16;
 
-  private static final int LONGEST_ROUND = 1024;
+  private static final int LONGEST_ROUND = 256;
   private static final int LONGEST_SHARED_ROUND = 4;
-  private static final int DEEPEST = 36; // More playouts would not fit in a long.
 
   private final Game<M> game;
   private final Budget budget;
   private final Settings settings;
   private final List<Tree> trees;
   private final long seed;
-  private final Consumer<Answer<M>> report;
   private final Crew crew;
   private final Exchange exchange;
   private final Worker lead;
@@ -45,82 +44,64 @@ final class Search<M> {
   /** The playouts so far, with those that are under way. */
   private volatile long playouts;
 
-  /** The helper that has proved the root and ended, or 0. */
-  private volatile int prover;
-
-  Search(
-      Game<M> game,
-      Budget budget,
-      Settings settings,
-      List<Tree> trees,
-      long seed,
-      Consumer<Answer<M>> report) {
+  Search(Game<M> game, Budget budget, Settings settings, List<Tree> trees, long seed) {
     this.game = game;
     this.budget = budget;
     this.settings = settings;
     this.trees = trees;
     this.seed = seed;
-    this.report = report;
     this.crew = new Crew(budget);
     this.exchange = new Exchange(settings.threads());
     this.lead = newWorker(game, 0);
   }
 
   private Worker newWorker(Game<M> own, int thread) {
-    return new Worker(
-        Walk.of(own, budget.newMeter(), settings.rule()),
-        trees.get(thread),
-        budget,
-        settings,
-        new SeededRandom(Hashes.derive(seed, thread)));
+    return new Worker(own, trees.get(thread), budget, settings, Hashes.derive(seed, thread));
   }
 
-  void run() {
+  void run(Consumer<Answer<M>> report) {
     try {
       lead.plantRoot();
-      lead.findSafeMove();
-      lead();
+      searchForProof(report);
+      crew.dismiss();
+      completeRanking();
     } catch (Stopped spent) {
       // What has been found so far is the answer.
     } finally {
-      lead.walk.backUpTo(0);
+      lead.walk.retreatTo(0);
       crew.dismiss();
     }
-    if (!lead.tree.hasRoot()) {
-      return;
+    if (lead.tree.isConfirmed(Tree.ROOT)) { // Otherwise it was stopped before it had a root.
+      exchange.trade(0, lead);
+      report.accept(answer());
     }
-    exchange.trade(0, lead);
-    if (prover > 0 && !lead.isProved()) {
-      Collections.swap(trees, 0, prover);
-    }
-    report();
   }
 
-  private void lead() {
-    boolean hasHelp = false;
-    int reported = 0;
-    while (!lead.isProved() && prover == 0) {
-      long due = playoutsFor(reported + 1) - playouts;
-      if (due <= 0 && !isDeepEnough()) {
-        reported = depth();
-        if (budget.wantsEveryAnswer()) {
-          report();
-        }
-        continue;
-      }
-      if (!playRound(0, lead, due)) {
-        crew.await();
-        throw outOfPlayouts();
-      }
-      checkLimits(lead);
-      if (!hasHelp && playouts >= PLAYOUTS_BEFORE_HELP) {
-        hasHelp = true;
+  private void searchForProof(Consumer<Answer<M>> report) {
+    long nextDepthAt = Effort.playoutsFor(1);
+    for (long round = 0; !lead.isProved(); round++) {
+      if (round == ROUNDS_BEFORE_HELP) {
         startHelpers();
       }
+      if (playouts >= nextDepthAt && !isDeepEnough()) {
+        nextDepthAt = Effort.playoutsFor(Effort.depthAfter(playouts) + 1);
+        if (budget.wantsEveryAnswer()) {
+          report.accept(answer());
+        }
+      }
+      leadRound(Tree.NONE, Math.max(1, nextDepthAt - playouts));
     }
-    if (lead.isProved()) {
-      crew.dismiss();
-      completeRanking(lead);
+  }
+
+  /** Once the root is proved, spends a little on the open moves that could change the ranking. */
+  private void completeRanking() {
+    long lastNode = 2 * lead.walk.meter.nodes() + NODES_FOR_RANKING;
+    while (lead.walk.meter.nodes() < lastNode && !lead.tree.isFull()) {
+      int move = new Ranking(lead.walk, budget, settings).openMove();
+      if (move == Tree.NONE) {
+        return;
+      }
+      leadRound(move, 1);
     }
   }
 
@@ -132,35 +113,46 @@ final class Search<M> {
     }
   }
 
+  /** A helper ends with a proof of its own. Its playouts have shown the lead the way there. */
   private void help(int thread, Worker helper) {
     helper.walk.meter.onCheck(crew::stopIfDismissed);
     try {
       helper.plantRoot();
-      while (!helper.isProved()) {
-        if (!playRound(thread, helper, Long.MAX_VALUE)) {
-          return;
-        }
-      }
-      try {
-        completeRanking(helper);
-      } finally {
-        prover = thread;
+      boolean mayGoOn = true;
+      while (mayGoOn && !helper.isProved()) {
+        mayGoOn = playRound(thread, helper, Tree.NONE, Long.MAX_VALUE);
       }
     } finally {
       helper.walk.meter.returnNodes();
     }
   }
 
+  /** Plays a round on the lead's tree, and ends the search if it has reached a limit. */
+  private void leadRound(int move, long most) {
+    if (!playRound(0, lead, move, most)) {
+      crew.await();
+      throw stop(isDeepEnough() ? StopReason.DEPTH : StopReason.NODES);
+    }
+    if (budget.isPastSoftTime(1)) {
+      throw stop(StopReason.TIME);
+    }
+    boolean cannotProve = lead.tree.isFull() && budget.maxDepth() > Limits.MAX_PLIES;
+    long mostNodes = cannotProve ? MOST_NODES_WHEN_FULL : MOST_NODES_UNLIMITED;
+    if (lead.walk.meter.nodes() > mostNodes && !budget.mayBeCutShort()) {
+      throw stop(StopReason.NODES);
+    }
+  }
+
   /**
-   * Makes a round of at most {@code most} playouts. Rounds start short, and lengthen as the search
+   * Makes at most these playouts, and trades them. Rounds start short, and lengthen as the search
    * goes on. Returns false if the limits allow no playout.
    */
-  private boolean playRound(int thread, Worker worker, long most) {
+  private boolean playRound(int thread, Worker worker, int move, long most) {
     int longest = settings.threads() == 1 ? LONGEST_ROUND : LONGEST_SHARED_ROUND;
     int granted = takePlayouts(Math.min(most, Math.min(longest, 1 + playouts / 16)));
     try {
-      for (int left = granted; left > 0 && !worker.isProved(); left--) {
-        worker.iterate(Worker.ANY_MOVE);
+      for (int i = 0; i < granted && (move != Tree.NONE || !worker.isProved()); i++) {
+        worker.iterate(move);
       }
     } finally {
       exchange.trade(thread, worker);
@@ -168,42 +160,15 @@ final class Search<M> {
     return granted > 0;
   }
 
-  /** Once the root is proved, spends a little on the open moves that could change the ranking. */
-  private void completeRanking(Worker worker) {
-    long lastNode = 2 * worker.walk.meter.nodes() + NODES_FOR_RANKING;
-    while (worker.walk.meter.nodes() < lastNode && !worker.tree.isFull()) {
-      int move = new Ranking(worker.tree, budget, settings).openMove();
-      if (move < 0) {
-        return;
-      }
-      if (takePlayouts(1) == 0) {
-        throw outOfPlayouts();
-      }
-      worker.iterate(move);
-      checkLimits(worker);
-    }
-  }
-
   private synchronized int takePlayouts(long wanted) {
-    long left = playoutsFor(budget.maxDepth()) - playouts;
+    long left = Effort.playoutsFor(budget.maxDepth()) - playouts;
     int granted = budget.takePlayouts((int) Math.max(0, Math.min(wanted, left)));
     playouts = playouts + granted;
     return granted;
   }
 
-  private void checkLimits(Worker worker) {
-    if (budget.isPastSoftTime(1)) {
-      throw stop(StopReason.TIME);
-    }
-    boolean cannotProve = worker.tree.isFull() && budget.maxDepth() > Limits.MAX_PLIES;
-    long mostNodes = cannotProve ? MOST_NODES_WHEN_FULL : MOST_NODES_UNLIMITED;
-    if (worker.walk.meter.nodes() > mostNodes && !budget.mayBeCutShort()) {
-      throw stop(StopReason.NODES);
-    }
-  }
-
-  private Stopped outOfPlayouts() {
-    return stop(isDeepEnough() ? StopReason.DEPTH : StopReason.NODES);
+  private boolean isDeepEnough() {
+    return playouts >= Effort.playoutsFor(budget.maxDepth());
   }
 
   private Stopped stop(StopReason reason) {
@@ -211,29 +176,7 @@ final class Search<M> {
     return new Stopped();
   }
 
-  private void report() {
-    report.accept(new Ranking(trees.get(0), budget, settings).answer(game, lead.walk, depth()));
-  }
-
-  /** The meaning of a depth: 30 playouts for depth 1, and three times as many for each one more. */
-  private static long playoutsFor(int depth) {
-    long playouts = 10;
-    for (int i = 0; i < Math.min(depth, DEEPEST); i++) {
-      playouts *= 3;
-    }
-    return playouts;
-  }
-
-  private boolean isDeepEnough() {
-    return playouts >= playoutsFor(budget.maxDepth());
-  }
-
-  /** The depth that the playouts so far complete, but at least 1. */
-  private int depth() {
-    int depth = 1;
-    while (depth < DEEPEST && playoutsFor(depth + 1) <= playouts) {
-      depth++;
-    }
-    return depth;
+  private Answer<M> answer() {
+    return new Ranking(lead.walk, budget, settings).answer(game, Effort.depthAfter(playouts));
   }
 }

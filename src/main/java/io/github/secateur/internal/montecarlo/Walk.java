@@ -10,19 +10,16 @@ import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.GameGuard;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.run.Meter;
-import io.github.secateur.internal.run.SeededRandom;
 import io.github.secateur.internal.table.Hashes;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One thread's line of play from the root. The calls to the game that are made most often are in
- * {@link GameWalk}, of which each game has its own copy.
- */
-abstract class Walk {
+/** One thread's line of play from the root, on the game and through the tree. */
+final class Walk {
   /** What {@link #ending} gives while the game goes on: none of the {@link Scores}. */
   static final long UNDECIDED = Long.MIN_VALUE;
 
@@ -33,7 +30,10 @@ abstract class Walk {
   final Position position;
   final Meter meter;
   final GameGuard guard;
-  final boolean movesAreObjects;
+  final Tree tree;
+
+  /** The nodes of the line by ply, as far as it lies in the tree. */
+  final int[] path = new int[Limits.MAX_PLIES + 1];
 
   /** The moves of the line, and their slots in the {@link Mast}. */
   int[] played = new int[Limits.MAX_PLIES];
@@ -41,155 +41,188 @@ abstract class Walk {
   int[] slots = new int[Limits.MAX_PLIES];
   int ply;
 
-  final MoveList rootMoves = new MoveList();
+  /** The ply at which the last playout ended. Its slots stay after it is taken back. */
+  int playoutLength;
+
+  /** Where the moves of any position but the root are listed. */
   final MoveList laterMoves = new MoveList();
 
-  final @Nullable PlayoutRule<Object, Object> rule;
+  private final MoveList rootMoves = new MoveList();
+  private final boolean movesAreObjects;
+  private final @Nullable PlayoutRule<Object, Object> rule;
 
-  /** The {@link #moves} that were last listed at this ply, in the game's own form. */
-  final List<Object> listed =
+  /** The moves that were last listed at this ply, in the game's own form. */
+  private final List<Object> ownMoves =
       new AbstractList<>() {
         @Override
         public Object get(int index) {
-          return game.userMove(ply, (ply == 0 ? rootMoves : laterMoves).get(index));
+          return game.userMove(ply, listed().get(index));
         }
 
         @Override
         public int size() {
-          return (ply == 0 ? rootMoves : laterMoves).size();
+          return listed().size();
         }
       };
 
-  Walk(Game<?> game, Meter meter, @Nullable PlayoutRule<Object, Object> rule) {
-    this.rule = rule;
+  @SuppressWarnings("unchecked") // The builder ties the rule's types to the game's.
+  Walk(Game<?> game, Meter meter, Tree tree, @Nullable PlayoutRule<?, ?> rule) {
     this.game = game;
     this.position = game.position();
     this.meter = meter;
     this.guard = new GameGuard(game, this::userMoves, () -> {});
+    this.tree = tree;
     this.movesAreObjects = game.moveIdentityMask() != -1;
-    if (!position.outcome().isOver()) {
-      game.listRootMoves(rootMoves);
-    }
+    this.rule = (PlayoutRule<Object, Object>) rule;
+    path[0] = Tree.ROOT;
+    game.listRootMoves(rootMoves);
   }
 
-  @SuppressWarnings("unchecked") // The builder ties the rule's types to the game's.
-  static Walk of(Game<?> game, Meter meter, @Nullable PlayoutRule<?, ?> rule) {
-    PlayoutRule<Object, Object> own = (PlayoutRule<Object, Object>) rule;
-    return game.newHot(GameWalk.class, () -> new GameWalk(game, meter, own), game, meter, own);
+  /** The node at the end of the line. */
+  int node() {
+    return path[ply];
+  }
+
+  /** Who moves: 1 for MAX, -1 for MIN, 0 for chance. */
+  int side() {
+    return sideOf(position.player());
+  }
+
+  static int sideOf(Player player) {
+    return player == Player.MAX ? 1 : player == Player.MIN ? -1 : 0;
   }
 
   /** The value of a game that is over, or {@link #UNDECIDED}. */
-  abstract long ending();
-
-  /** Who moves: 1 for MAX, -1 for MIN, 0 for chance. */
-  abstract int side();
-
-  /** Lists the moves. The list holds until the next call. */
-  abstract MoveList moves();
-
-  /** Counts a node and plays a move that was listed here. */
-  abstract void play(int move, int slot);
-
-  /** Takes moves back until the line is this long. */
-  abstract void backUpTo(int plies);
-
-  /** The {@link #ending} after a listed move, which is played and taken back. */
-  abstract long endingAfter(int move);
-
-  /** The place of the move that the playout rule picks among those just listed, or -1. */
-  abstract int ruleChoice(MoveList moves, SeededRandom random);
-
-  abstract int promise(int move);
-
-  abstract int losesWithin(int move);
-
-  /**
-   * Plays on at random, and returns the {@link #ending}.
-   *
-   * @param mast favours the moves that have done well; with null all are as likely
-   * @param enough the ply from which it stops at the first quiet position
-   * @param longest the ply at which it stops in any case
-   */
-  abstract long playOut(SeededRandom random, @Nullable Mast mast, int enough, int longest);
-
-  final void lengthen() {
-    played = Arrays.copyOf(played, 2 * ply);
-    slots = Arrays.copyOf(slots, 2 * ply);
-  }
-
-  /** Plays a move for an answer's sake, which no limit may stop. */
-  final void playUncounted(int move) {
-    position.play(move);
-    played[ply++] = move;
-  }
-
-  /** Tells a listed move from the others, and is the same for that move in any position. */
-  final int code(int move) {
-    return movesAreObjects ? game.moveHash(ply, move) : move;
-  }
-
-  /** Tells this position from others, but for its mirror images. It is 0 if there is no key. */
-  final long identity() {
-    long key = position.key();
-    return key == Position.NO_KEY ? 0 : Hashes.derive(key, side());
-  }
-
-  /**
-   * The move of a block's child, or {@link #NOT_FOUND}. The block must be this position's. A {@link
-   * Position}'s move is its own code, so its moves are listed only once in a search.
-   */
-  final long find(Tree tree, int block, int index) {
-    return !movesAreObjects && tree.isConfirmed(block)
-        ? tree.code(Tree.child(block, index))
-        : findInList(tree, block, index);
-  }
-
-  /** As {@link #find}, but always lists the moves, which may come in another order this time. */
-  final long findInList(Tree tree, int block, int index) {
-    MoveList moves = moves();
-    if (ply == 0 || hasSameMoves(moves, tree, block)) {
-      tree.confirm(block);
-      return moves.get(index);
+  long ending() {
+    Outcome outcome = position.outcome();
+    if (!outcome.isOver()) {
+      return UNDECIDED;
     }
-    int code = tree.code(Tree.child(block, index));
-    long found = NOT_FOUND;
-    int matches = 0;
-    for (int i = 0; i < moves.size(); i++) {
-      if (code(moves.get(i)) == code) {
-        found = moves.get(i);
-        matches++;
-      }
-    }
-    return matches == 1 && moves.size() == tree.children(block) ? found : NOT_FOUND;
-  }
-
-  /** Whether these moves are the block's children, in the same order. */
-  final boolean hasSameMoves(MoveList moves, Tree tree, int block) {
-    boolean isSame = moves.size() == tree.children(block);
-    for (int i = 0; isSame && i < moves.size(); i++) {
-      isSame = code(moves.get(i)) == tree.code(Tree.child(block, i));
-    }
-    return isSame;
-  }
-
-  final long valueOf(Outcome outcome) {
     if (outcome.isWinFor(Player.MAX)) {
       return Scores.WIN;
     }
     return outcome.isWinFor(Player.MIN) ? -Scores.WIN : Scores.of(guard.points(outcome));
   }
 
-  /** One of a chance node's moves, each as likely as its weight says. */
-  final int roll(MoveList moves, SeededRandom random) {
-    guard.rangeForChance();
-    int chosen = 0;
-    double total = 0;
-    for (int i = 0; i < moves.size(); i++) {
-      double weight = guard.weight(moves.get(i), total);
-      total += weight;
-      chosen = random.nextDouble() * total < weight ? i : chosen;
+  /** Tells this position from others, but for its mirror images. It is 0 if there is no key. */
+  long identity() {
+    long key = position.key();
+    return key == Position.NO_KEY ? 0 : Hashes.derive(key, side());
+  }
+
+  /** Lists the moves. The list holds until the next call. */
+  MoveList moves() {
+    if (ply > 0) {
+      laterMoves.clear();
+      position.moves(laterMoves);
+      guard.checkMoves(laterMoves.size());
     }
-    return moves.get(chosen);
+    return listed();
+  }
+
+  private MoveList listed() {
+    return ply == 0 ? rootMoves : laterMoves;
+  }
+
+  /** Tells a listed move from the others, and is the same for that move in any position. */
+  int code(int move) {
+    return movesAreObjects ? game.moveHash(ply, move) : move;
+  }
+
+  /** The place of the move that the playout rule picks among those just listed, or -1. */
+  int ruleChoice(Random random) {
+    Object chosen = rule == null ? null : rule.choose(game.state(), ownMoves, random);
+    if (chosen == null) {
+      return -1;
+    }
+    MoveList moves = listed();
+    for (int i = 0; i < moves.size(); i++) {
+      if (movesAreObjects ? chosen.equals(ownMoves.get(i)) : (Integer) chosen == moves.get(i)) {
+        return i;
+      }
+    }
+    throw guard.fault(
+        "The playout rule chose " + chosen + ", which is not a legal move,",
+        "Return one of the moves that the rule is given, or null.");
+  }
+
+  /** Counts a node, and plays a move that was listed here. */
+  void play(int move, int slot) {
+    meter.countNode();
+    position.play(move);
+    add(move, slot);
+  }
+
+  /** Lengthens the line by a move that has just been played on the position. */
+  void add(int move, int slot) {
+    if (ply == played.length) {
+      played = Arrays.copyOf(played, 2 * ply);
+      slots = Arrays.copyOf(slots, 2 * ply);
+    }
+    played[ply] = move;
+    slots[ply++] = slot;
+  }
+
+  /** Takes moves back until the line is this long. */
+  void retreatTo(int plies) {
+    try {
+      while (ply > plies) {
+        position.undo(played[--ply]);
+      }
+    } finally {
+      if (ply > plies) {
+        retreatTo(plies); // One undo threw, and the other moves must still be taken back.
+      }
+    }
+  }
+
+  /**
+   * Goes down to a child. If the game's moves no longer match the children, drops those instead.
+   */
+  boolean descend(int child) {
+    if (child == Tree.NONE) {
+      return false;
+    }
+    int node = node();
+    long move = find(node, child);
+    if (move == NOT_FOUND) {
+      tree.collapse(node);
+      return false;
+    }
+    play((int) move, tree.slot(node, child));
+    path[ply] = child;
+    return true;
+  }
+
+  /** The move from this position's node to one of its children, or {@link #NOT_FOUND}. */
+  long find(int node, int child) {
+    if (!movesAreObjects && tree.isConfirmed(node)) {
+      return tree.code(child); // A Position's move is its own code, so one listing is enough.
+    }
+    MoveList moves = moves();
+    if (ply == 0 || hasSameMoves(node, moves)) {
+      tree.confirm(node);
+      return moves.get(child - tree.firstChild(node));
+    }
+    // The moves have come in another order this time.
+    long found = NOT_FOUND;
+    int matches = 0;
+    for (int i = 0; i < moves.size(); i++) {
+      if (code(moves.get(i)) == tree.code(child)) {
+        found = moves.get(i);
+        matches++;
+      }
+    }
+    return matches == 1 && moves.size() == tree.children(node) ? found : NOT_FOUND;
+  }
+
+  /** Whether these moves are the node's children, in the same order. */
+  boolean hasSameMoves(int node, MoveList moves) {
+    boolean isSame = moves.size() == tree.children(node);
+    for (int i = 0, first = tree.firstChild(node); isSame && i < moves.size(); i++) {
+      isSame = code(moves.get(i)) == tree.code(first + i);
+    }
+    return isSame;
   }
 
   private List<?> userMoves() {
