@@ -3,7 +3,7 @@ package io.github.secateur.trace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The path above a step, lowest node first. Steps share their branches, and work out the intervals
+ * The path of a step, lowest node first. Steps share their branches, and work out the intervals
  * along them only when asked, so that a step takes the same memory at any depth.
  *
  * @param others the tally of the children that were finished before the one on the path

@@ -2,6 +2,7 @@ package io.github.secateur.trace;
 
 import io.github.secateur.Score;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of a minimax value, for MAX. Both ends are included.
@@ -12,6 +13,14 @@ import java.util.Optional;
 public record Interval(Optional<Score> atLeast, Optional<Score> atMost) {
   /** Nothing is known. */
   public static final Interval UNKNOWN = new Interval(Optional.empty(), Optional.empty());
+
+  // No node below the root can have these values, so they stand for ends that are not known.
+  static final Score WORST = Score.loss(0);
+  static final Score BEST = Score.win(0);
+
+  static Interval between(@Nullable Score low, @Nullable Score high) {
+    return new Interval(Optional.ofNullable(low), Optional.ofNullable(high));
+  }
 
   static Interval exactly(Score value) {
     Optional<Score> end = Optional.of(value);
@@ -25,23 +34,22 @@ public record Interval(Optional<Score> atLeast, Optional<Score> atMost) {
 
   /** Whether the value may be {@code score}. */
   public boolean contains(Score score) {
-    return atLeast.orElse(score).compareTo(score) <= 0
-        && atMost.orElse(score).compareTo(score) >= 0;
+    return low().compareTo(score) <= 0 && high().compareTo(score) >= 0;
+  }
+
+  Score low() {
+    return atLeast.orElse(WORST);
+  }
+
+  Score high() {
+    return atMost.orElse(BEST);
   }
 
   /** What is known if both intervals are true. */
   Interval and(Interval other) {
-    Interval both =
-        new Interval(further(1, atLeast, other.atLeast), further(-1, atMost, other.atMost));
-    return both.equals(this) ? this : both.equals(other) ? other : both;
-  }
-
-  /** Of the bounds that are known, the highest if {@code sign} is 1 and the lowest if it is -1. */
-  static Optional<Score> further(int sign, Optional<Score> one, Optional<Score> other) {
-    if (one.isPresent() && other.isPresent()) {
-      return sign * one.get().compareTo(other.get()) >= 0 ? one : other;
-    }
-    return one.isPresent() ? one : other;
+    return new Interval(
+        low().compareTo(other.low()) >= 0 ? atLeast : other.atLeast,
+        high().compareTo(other.high()) <= 0 ? atMost : other.atMost);
   }
 
   /** Such as {@code at most 3}, {@code between 3 and 14}, {@code exactly 2} or {@code unknown}. */

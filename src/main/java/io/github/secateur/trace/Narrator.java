@@ -31,27 +31,22 @@ final class Narrator {
   private Narrator() {}
 
   static <M> String table(List<Step<M>> steps) {
-    List<String[]> rows = new ArrayList<>();
-    rows.add(new String[] {"step", "alpha", "beta"});
-    for (Step<M> step : steps) {
-      String alpha = end(step.alpha(), step.beta());
-      rows.add(new String[] {"" + step.number(), alpha, end(step.beta(), step.alpha())});
-    }
-    int[] widths = new int[3];
-    for (String[] row : rows) {
-      for (int i = 0; i < widths.length; i++) {
-        widths[i] = Math.max(widths[i], row[i].length());
-      }
-    }
-    String format = "%" + widths[0] + "s  %" + widths[1] + "s  %" + widths[2] + "s";
-    StringBuilder text = new StringBuilder(String.format(format, (Object[]) rows.get(0)) + "\n");
+    Function<Step<M>, String> alpha = step -> end(step.alpha(), step.beta());
+    Function<Step<M>, String> beta = step -> end(step.beta(), step.alpha());
+    String format =
+        column("step", steps, step -> "" + step.number())
+            + "  "
+            + column("alpha", steps, alpha)
+            + "  "
+            + column("beta", steps, beta);
+    StringBuilder text = new StringBuilder(String.format(format, "step", "alpha", "beta") + "\n");
     boolean deepens = steps.stream().map(Step::depth).distinct().count() > 1;
     for (int i = 0; i < steps.size(); i++) {
       Step<M> step = steps.get(i);
       if (deepens && (i == 0 || !step.depth().equals(steps.get(i - 1).depth()))) {
         step.depth().ifPresent(depth -> text.append("To depth ").append(depth).append(":\n"));
       }
-      text.append(String.format(format, (Object[]) rows.get(i + 1)));
+      text.append(String.format(format, step.number(), alpha.apply(step), beta.apply(step)));
       int level = step.action() == Action.CHOOSE ? 0 : step.node().ply();
       for (int indent = 0; indent <= Math.min(level, DEEPEST_INDENT); indent++) {
         text.append("  ");
@@ -59,6 +54,13 @@ final class Narrator {
       text.append(step).append('\n');
     }
     return text.toString();
+  }
+
+  /** The format of a column that is as wide as its widest cell. */
+  private static <T> String column(String heading, List<T> rows, Function<T, String> cell) {
+    return "%"
+        + rows.stream().map(cell).mapToInt(String::length).reduce(heading.length(), Math::max)
+        + "s";
   }
 
   static <M> String conclusion(Result<M> result, Function<? super M, String> notation) {
@@ -155,29 +157,18 @@ final class Narrator {
     boolean high = comparison.atLeast();
     Player rival = high ? Player.MIN : Player.MAX;
     TraceNode<M> parent = path.get(path.size() - 2).node();
-    String start =
-        ", as "
-            + comparison
-            + ": "
-            + parent
-            + (high ? " is at least " : " is at most ")
-            + number(comparison.bound());
+    String proved = parent + (high ? " is at least " : " is at most ") + number(comparison.bound());
+    String start = ", as " + comparison + ": " + proved + ", and ";
     for (int ply = parent.ply() - 1;
         ply >= 0 && path.get(ply).node().player != Player.CHANCE;
         ply--) {
       Fact<M> above = path.get(ply);
-      Optional<Score> assured = high ? above.value().atMost() : above.value().atLeast();
-      if (above.node().player == rival && assured.equals(Optional.of(comparison.limit()))) {
-        return start
-            + ", and "
-            + rival
-            + " already has "
-            + number(comparison.limit())
-            + " at "
-            + above.node();
+      Score assured = high ? above.value().high() : above.value().low();
+      if (above.node().player == rival && assured.equals(comparison.limit())) {
+        return start + rival + " already has " + number(assured) + " at " + above.node();
       }
     }
-    return start + ", and no value " + (high ? "above beta" : "below alpha") + " matters here";
+    return start + "no value " + (high ? "above beta" : "below alpha") + " matters here";
   }
 
   static String number(Score score) {

@@ -14,25 +14,18 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a search's events into steps. It decides nothing: it only writes down what happened. */
 final class Recorder<M> implements SearchObserver<M> {
-  private static final Tally SILENT = new Tally.Silent();
-
   private final Deque<Visit<M>> visits = new ArrayDeque<>();
   private final List<Step<M>> steps = new ArrayList<>();
   private Function<? super M, String> notation = String::valueOf;
   private Range range = Range.UNBOUNDED;
   private @Nullable String treeName;
-  private Map<String, Integer> uses = Map.of();
-  private TraceNode<M> root = new TraceNode<>(null, null, "", 1, uses);
+  private TraceNode<M> root = new TraceNode<>(null, null, "", 1);
   private int maxSteps;
   private long listed;
   private int depth;
@@ -49,7 +42,7 @@ final class Recorder<M> implements SearchObserver<M> {
     @Nullable Tally blank;
 
     /** The children before the {@link #latest}, which may be searched again with a new window. */
-    Tally tally = SILENT;
+    Tally tally = Tally.SILENT;
 
     int latest = -1;
 
@@ -72,7 +65,7 @@ final class Recorder<M> implements SearchObserver<M> {
       // comes back to a child, we keep what the tally proved and drop it.
       if (node.player == Player.CHANCE ? index != latest + 1 : entered.get(index)) {
         node.known = node.known.and(tally.value());
-        tally = node.player == Player.CHANCE && index == 0 && blank != null ? blank : SILENT;
+        tally = node.player == Player.CHANCE && index == 0 && blank != null ? blank : Tally.SILENT;
       }
       entered.set(index);
       latest = index;
@@ -99,14 +92,13 @@ final class Recorder<M> implements SearchObserver<M> {
   @Override
   public void begin(int depth) {
     this.depth = depth;
-    uses = new HashMap<>();
-    root = new TraceNode<>(null, null, treeName == null ? "root" : treeName, 1, uses);
+    root = new TraceNode<>(null, null, treeName == null ? "root" : treeName, 1);
     visits.clear();
   }
 
   @Override
   public void enter(int index, Player player, @Nullable Score alpha, @Nullable Score beta) {
-    Interval window = interval(alpha, beta);
+    Interval window = Interval.between(alpha, beta);
     if (index == ROOT) {
       visits.push(new Visit<>(root, null, window));
     } else {
@@ -128,16 +120,16 @@ final class Recorder<M> implements SearchObserver<M> {
   public void expand(List<M> moves, List<Double> weights) {
     Visit<M> visit = visits.getFirst();
     TraceNode<M> node = visit.node;
-    Player player = Objects.requireNonNull(node.player);
-    Interval standPat = visit.evaluation == null ? null : Interval.exactly(visit.evaluation);
+    Score standPat = visit.evaluation;
     visit.blank =
-        player == Player.CHANCE
-            ? new Tally.Average(weights, range, 0, Tally.Mean.NONE, Tally.Mean.NONE)
-            : new Tally.Choice(player, standPat, moves.size());
+        standPat == null
+            ? Tally.blank(node.player, moves.size(), weights, range)
+            : Tally.blank(node.player, moves.size() + 1, weights, range)
+                .plus(Interval.exactly(standPat));
     visit.tally = visit.blank;
     node.known = node.known.and(visit.tally.value());
     if (standPat != null) {
-      add(visit, new Deed(Action.EVALUATE, visit.evaluation, null, null));
+      add(visit, new Deed(Action.EVALUATE, standPat, null, null));
     }
     if (node.children.isEmpty()) {
       listed += moves.size();
@@ -146,10 +138,10 @@ final class Recorder<M> implements SearchObserver<M> {
       for (int i = 0; i < moves.size(); i++) {
         String label = notation.apply(moves.get(i));
         if (treeName != null) {
-          uses.merge(label, 1, Math::addExact);
+          root.uses.merge(label, 1, Math::addExact);
         }
         double weight = weights.isEmpty() ? 1 : weights.get(i);
-        children.add(new TraceNode<>(node, moves.get(i), label, weight, uses));
+        children.add(new TraceNode<>(node, moves.get(i), label, weight));
       }
       node.children = List.copyOf(children);
     }
@@ -160,7 +152,7 @@ final class Recorder<M> implements SearchObserver<M> {
   public void exit(@Nullable Score atLeast, @Nullable Score atMost) {
     Visit<M> visit = visits.pop();
     TraceNode<M> node = visit.node;
-    Interval reported = interval(atLeast, atMost);
+    Interval reported = Interval.between(atLeast, atMost);
     if (visit.blank != null) {
       Interval counted = visit.withLatest().value();
       node.known = node.known.and(counted).and(reported);
@@ -181,41 +173,32 @@ final class Recorder<M> implements SearchObserver<M> {
     root.known = Interval.exactly(score);
     chosen.known = root.known;
     Deed deed = new Deed(Action.CHOOSE, score, null, null);
-    add(deed, chosen, new Branch<>(null, root, root.known, SILENT), Interval.UNKNOWN);
+    add(deed, chosen, new Branch<>(null, root, root.known, Tally.SILENT), Interval.UNKNOWN);
   }
 
   /** Adds a step for each child that the visit listed and never entered. */
   private void pruneRest(Visit<M> visit, Interval proved) {
     TraceNode<M> node = visit.node;
-    Optional<Score> alpha = visit.window.atLeast();
-    Optional<Score> beta = visit.window.atMost();
-    Reason reason = node.ply() == 0 ? Reason.NOT_NEEDED : Reason.RULED_OUT;
-    Comparison comparison = null;
-    if (node.player != Player.MIN && reaches(proved.atLeast(), beta)) {
-      reason = Reason.AT_LEAST_BETA;
-      comparison = new Comparison(node.known.atLeast().get(), true, beta.get());
-      alpha = node.player == Player.MAX ? node.known.atLeast() : alpha;
-    } else if (node.player != Player.MAX && reaches(alpha, proved.atMost())) {
-      reason = Reason.AT_MOST_ALPHA;
-      comparison = new Comparison(node.known.atMost().get(), false, alpha.get());
-      beta = node.player == Player.MIN ? node.known.atMost() : beta;
+    Interval window = visit.window;
+    Deed deed =
+        new Deed(Action.PRUNE, null, node.ply() == 0 ? Reason.NOT_NEEDED : Reason.RULED_OUT, null);
+    if (node.player != Player.MIN && proved.low().compareTo(window.high()) >= 0) {
+      Comparison cutoff = new Comparison(node.known.low(), true, window.high());
+      deed = new Deed(Action.PRUNE, null, Reason.AT_LEAST_BETA, cutoff);
+      window =
+          node.player == Player.MAX ? new Interval(node.known.atLeast(), window.atMost()) : window;
+    } else if (node.player != Player.MAX && proved.high().compareTo(window.low()) <= 0) {
+      Comparison cutoff = new Comparison(node.known.high(), false, window.low());
+      deed = new Deed(Action.PRUNE, null, Reason.AT_MOST_ALPHA, cutoff);
+      window =
+          node.player == Player.MIN ? new Interval(window.atLeast(), node.known.atMost()) : window;
     }
-    Deed deed = new Deed(Action.PRUNE, null, reason, comparison);
-    Interval window = new Interval(alpha, beta);
-    Branch<M> above = new Branch<>(visit.above, node, node.known, SILENT);
+    Branch<M> above = new Branch<>(visit.above, node, node.known, Tally.SILENT);
     for (int i = 0; i < node.children.size(); i++) {
       if (!visit.entered.get(i)) {
         add(deed, node.children.get(i), above, window);
       }
     }
-  }
-
-  private static boolean reaches(Optional<Score> value, Optional<Score> target) {
-    return value.isPresent() && target.isPresent() && value.get().compareTo(target.get()) >= 0;
-  }
-
-  private static Interval interval(@Nullable Score low, @Nullable Score high) {
-    return new Interval(Optional.ofNullable(low), Optional.ofNullable(high));
   }
 
   private void add(Visit<M> visit, Deed deed) {
@@ -225,7 +208,8 @@ final class Recorder<M> implements SearchObserver<M> {
   private void add(Deed deed, TraceNode<M> node, @Nullable Branch<M> above, Interval window) {
     checkLength(steps.size() + 1L);
     Step<M> previous = steps.isEmpty() ? null : steps.get(steps.size() - 1);
-    steps.add(new Step<>(previous, depth, deed, node, above, window));
+    Branch<M> branch = new Branch<>(above, node, node.known, Tally.SILENT);
+    steps.add(new Step<>(previous, depth, deed, branch, window));
   }
 
   private void checkLength(long length) {

@@ -83,25 +83,15 @@ public final class Step<M> {
   private final int number;
   private final int depth;
   private final Deed deed;
-  private final TraceNode<M> node;
-  private final Interval known;
-  private final @Nullable Branch<M> above;
+  private final Branch<M> branch;
   private final Interval window;
 
-  Step(
-      @Nullable Step<M> previous,
-      int depth,
-      Deed deed,
-      TraceNode<M> node,
-      @Nullable Branch<M> above,
-      Interval window) {
+  Step(@Nullable Step<M> previous, int depth, Deed deed, Branch<M> branch, Interval window) {
     this.previous = previous;
     this.number = previous == null ? 1 : previous.number + 1;
     this.depth = depth;
     this.deed = deed;
-    this.node = node;
-    this.known = node.known;
-    this.above = above;
+    this.branch = branch;
     this.window = window;
   }
 
@@ -122,7 +112,7 @@ public final class Step<M> {
 
   /** The node to which it was done. */
   public TraceNode<M> node() {
-    return node;
+    return branch.node();
   }
 
   /**
@@ -162,9 +152,8 @@ public final class Step<M> {
    */
   public List<Fact<M>> path() {
     List<Fact<M>> path = new ArrayList<>();
-    Interval value = known;
-    path.add(new Fact<>(node, value));
-    for (Branch<M> at = above; at != null; at = at.above()) {
+    Interval value = Interval.UNKNOWN;
+    for (Branch<M> at = branch; at != null; at = at.above()) {
       value = at.given(value);
       path.add(new Fact<>(at.node(), value));
     }
@@ -191,7 +180,7 @@ public final class Step<M> {
   boolean repeatsCutoff() {
     return previous != null
         && previous.deed.equals(deed)
-        && previous.node.parent().equals(node.parent());
+        && previous.node().parent().equals(node().parent());
   }
 
   /** The step in words, on one line: {@code Evaluate I = 1. D is exactly 2, so B is at most 2.} */

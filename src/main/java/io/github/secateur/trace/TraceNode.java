@@ -3,6 +3,7 @@ package io.github.secateur.trace;
 import io.github.secateur.Player;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,25 +29,20 @@ public final class TraceNode<M> {
   final String label;
 
   /** How many nodes of the trace have each label, if labels are names. */
-  private final Map<String, Integer> uses;
+  final Map<String, Integer> uses;
 
   // Filled in by the recorder.
   @Nullable Player player;
   List<TraceNode<M>> children = List.of();
   Interval known = Interval.UNKNOWN;
 
-  TraceNode(
-      @Nullable TraceNode<M> parent,
-      @Nullable M move,
-      String label,
-      double weight,
-      Map<String, Integer> uses) {
-    this.label = label;
-    this.uses = uses;
+  TraceNode(@Nullable TraceNode<M> parent, @Nullable M move, String label, double weight) {
     this.parent = parent;
     this.move = move;
+    this.label = label;
     this.weight = weight;
     this.ply = parent == null ? 0 : parent.ply + 1;
+    this.uses = parent == null ? new HashMap<>() : parent.uses;
   }
 
   /** The node above; empty for the root. */
