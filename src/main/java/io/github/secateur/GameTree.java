@@ -1,7 +1,6 @@
 package io.github.secateur;
 
 import io.github.secateur.internal.tree.Capture;
-import io.github.secateur.internal.tree.Lexer;
 import io.github.secateur.internal.tree.Parser;
 import io.github.secateur.internal.tree.Printer;
 import io.github.secateur.internal.tree.Subtree.Draft;
@@ -149,9 +148,9 @@ public final class GameTree implements Node<GameTree, String> {
    * @param weights one for each child: shares that add up to 1, or whole numbers as ratios
    */
   public GameTree withWeights(double... weights) {
-    if (node.childCount() > 0 && weights.length != node.childCount()) {
+    if (node.subtree.size() > 0 && weights.length != node.subtree.size()) {
       throw new IllegalArgumentException(
-          "There are " + weights.length + " weights for " + node.childCount() + " children");
+          "There are " + weights.length + " weights for " + node.subtree.size() + " children");
     }
     return changed("weights", fork -> fork.weights = Weights.checked(weights.clone(), true));
   }
@@ -189,7 +188,7 @@ public final class GameTree implements Node<GameTree, String> {
    */
   public double value() {
     if (!hasValue()) {
-      String name = Lexer.quoted(name());
+      String name = Printer.quoted(name());
       throw new NoEvaluationException(
           ("The search stops at node " + name + ", which has no value.")
               + (" Give it one, as in " + name + "=5: [...], or search deeper."));
@@ -277,7 +276,7 @@ public final class GameTree implements Node<GameTree, String> {
   private final class Moves extends AbstractList<String> implements RandomAccess {
     @Override
     public int size() {
-      return node.childCount();
+      return node.subtree.size();
     }
 
     @Override

@@ -49,4 +49,10 @@ enum Ambiguity {
   Ambiguity(String cause, String oneReading, String otherReading) {
     message = cause + ".\n  " + oneReading + "\n  " + otherReading;
   }
+
+  void refuseIf(boolean found, Token at) {
+    if (found) {
+      throw new IllegalArgumentException(at.source.place(at.start) + ": " + message);
+    }
+  }
 }

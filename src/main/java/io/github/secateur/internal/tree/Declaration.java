@@ -1,16 +1,10 @@
 package io.github.secateur.internal.tree;
 
-import io.github.secateur.internal.tree.Lexer.Token;
+import io.github.secateur.internal.tree.Token.Kind;
 import java.util.regex.Pattern;
 
 /** What stands before a tree that was pasted from a program. It says nothing about the tree. */
-enum Declaration {
-  NONE,
-  /** Such as {@code tree =}, {@code int v[8] =}, {@code t: list[int] =} or {@code Leaves:}. */
-  ASSIGNMENT,
-  /** {@code (define t} or {@code t = np.array(}, which leave a bracket open. */
-  CALL;
-
+final class Declaration {
   private static final String VARIABLE = "(?:[\\p{L}\\w$<>*&,.\\[\\] \\t]|::){1,200}";
   private static final String TYPE = "(?::[ \\t]*\\w+(?:\\[[\\w\\[\\], |]*\\])?[ \\t]*)?";
   private static final String NEW_ARRAY = "new[\\w<>\\[\\], ]*+\\s*+(?=\\{)";
@@ -25,16 +19,21 @@ enum Declaration {
           "(?i)\\(\\s*+(?:define|defvar|defparameter|def|setq|setf)\\s++"
               + "(?!(?:max|min|chance|win|loss|inf|infinity)\\s)[a-z*][-\\w*]*+\\s++(?='?[(\\[])");
 
-  /** Moves past any declaration. */
-  static Declaration skip(Lexer in) {
-    if (in.take(in.token == Token.NAME ? NUMPY : LISP)) {
-      return CALL;
+  private Declaration() {}
+
+  /** The token after any such as {@code tree =}, {@code int v[8] =} or {@code Leaves:}. */
+  static Token skip(Token start) {
+    Token inCall = start.skip(start.is(Kind.NAME) ? NUMPY : LISP);
+    if (inCall != start || !start.is(Kind.NAME)) {
+      return inCall;
     }
-    int start = in.start;
-    if (in.take(Token.NAME) && in.take(Token.EQUALS) && in.token == Token.OPEN) {
-      return ASSIGNMENT; // Here the name may be any, even a quoted one.
-    }
-    in.seek(start);
-    return in.token == Token.NAME && in.take(ASSIGNS) ? ASSIGNMENT : NONE;
+    // Before a bracket the name may be any, even a quoted one.
+    boolean isPlain = start.next().is(Kind.EQUALS) && start.next().next().is(Kind.OPEN);
+    return isPlain ? start.next().next() : start.skip(ASSIGNS);
+  }
+
+  /** Whether it leaves a bracket open, as {@code (define t} and {@code t = np.array(} do. */
+  static boolean opensCall(Token start) {
+    return start.skip(start.is(Kind.NAME) ? NUMPY : LISP) != start;
   }
 }

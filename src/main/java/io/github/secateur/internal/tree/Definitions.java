@@ -1,38 +1,33 @@
 package io.github.secateur.internal.tree;
 
-import io.github.secateur.internal.tree.Lexer.Token;
+import io.github.secateur.Limits;
 import io.github.secateur.internal.tree.Subtree.Leaf;
 import io.github.secateur.internal.tree.Subtree.Named;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins up a tree that is written one node a line, in any order. A first reading finds where each
- * name is defined. A second builds each definition after those that it uses.
+ * Joins up a tree that is written one node a line, in any order. A first reading finds which names
+ * each definition uses. A second builds each definition after those.
  */
 final class Definitions {
   private static final int SHOWN_NAMES = 8;
-  private static final Pattern NO_CHILDREN =
-      Pattern.compile("(['\"])[^'\"]*+\\1\\s*+:\\s*+\\[\\s*+\\]");
 
-  private final Lexer in;
-  private final Supplier<Named> parser;
+  private final Source source;
+  private final Function<Token, Subtree> parser;
   private final Map<String, Definition> all = new LinkedHashMap<>();
-  private final List<Definition> uses = new ArrayList<>(); // In the order of the text.
-  private boolean skimmed;
+  private final List<Definition> lookedUp = new ArrayList<>(); // By the definition being read.
+  private int uses;
 
   private static final class Definition {
     final String name;
     int start; // Where it is defined, or until then, where it was first used.
-    int nextUse; // With endOfUses, the part of uses that it still needs to be built.
-    int endOfUses;
-    boolean begun;
+    List<Definition> children = List.of();
     boolean defined;
     boolean used;
     @Nullable Subtree subtree;
@@ -44,93 +39,67 @@ final class Definitions {
 
     @Override
     public String toString() {
-      return Lexer.quoted(name);
+      return Printer.quoted(name);
     }
   }
 
-  /** {@code parser} reads the definition that {@code in} is at. */
-  Definitions(Lexer in, Supplier<Named> parser) {
-    this.in = in;
+  /** {@code parser} reads the definition that starts at a token. */
+  Definitions(Source source, Function<Token, Subtree> parser) {
+    this.source = source;
     this.parser = parser;
   }
 
-  /** Reads the rest of the text, and returns the one node that no other names. */
-  Named root() {
-    boolean mayHaveDicts = in.textContains('{'); // Looking for one on every line is slow.
-    while (in.token != Token.END) {
-      if (mayHaveDicts && reachesDict()) {
-        skimDict();
-      } else {
-        skim();
-      }
-      in.take(Token.COMMA);
+  /** Reads a definition for the first time. */
+  void add(Token name) {
+    Definition node = named(name);
+    Subtree subtree = read(name);
+    if (node.defined) {
+      throw name.error(node + " is defined twice, first at " + source.place(node.start));
     }
-    if (all.isEmpty()) {
-      throw in.unreadable(0, "no node has children or a value");
-    }
-    skimmed = true;
-    all.values().forEach(this::refuseUndefined);
-    all.values().forEach(this::build);
-    List<Definition> roots = new ArrayList<>(all.values());
-    roots.removeIf(node -> node.used);
-    if (roots.size() > 1) {
-      String cause = "a tree has one root, but no node has these as children: ";
-      throw in.unreadable(roots.get(1).start, cause + listed(roots, ", "));
-    }
-    return new Named(roots.get(0).name, build(roots.get(0)));
+    node.defined = true;
+    node.start = name.start;
+    node.children = List.copyOf(lookedUp);
+    node.subtree = lookedUp.isEmpty() ? subtree : null;
+    uses += lookedUp.size();
   }
 
-  /** The node whose name the lexer is at. On the first reading, any subtree will do. */
-  Named lookUp() {
-    Definition child = mentioned();
-    if (!skimmed) {
-      child.used = true;
-      uses.add(child);
+  /** The node with this name. On the first reading, any subtree will do. */
+  Named lookUp(Token name) {
+    Definition child = named(name);
+    child.used = true;
+    lookedUp.add(child);
+    return new Named(child.name, child.subtree == null ? Leaf.WIN : child.subtree);
+  }
+
+  /** Builds every definition, and returns the one that no other names. */
+  Named root() {
+    if (all.isEmpty()) {
+      throw source.unreadable(0, "no node has children or a value");
     }
-    return new Named(child.name, child.subtree == null || !skimmed ? Leaf.WIN : child.subtree);
+    all.values().forEach(this::refuseUndefined);
+    List<Definition> path = new ArrayList<>();
+    all.values().forEach(node -> build(node, path));
+    List<Definition> roots =
+        all.values().stream().filter(node -> !node.used).collect(Collectors.toList());
+    if (roots.size() > 1) {
+      String cause = "a tree has one root, but no node has these as children: ";
+      throw source.unreadable(roots.get(1).start, cause + listed(roots, ", "));
+    }
+    return new Named(roots.get(0).name, build(roots.get(0), path));
   }
 
   /** Every node but the root is used, so any further use is a second one. */
   boolean hasSharing() {
-    return uses.size() >= all.size();
+    return uses >= all.size();
   }
 
-  private Definition mentioned() {
-    return all.computeIfAbsent(in.name, name -> new Definition(name, in.start));
+  private Definition named(Token token) {
+    return all.computeIfAbsent(token.name, name -> new Definition(name, token.start));
   }
 
-  /** Moves past a declaration only if it is that of a dict. */
-  private boolean reachesDict() {
-    int start = in.start;
-    Declaration.skip(in);
-    boolean found = Field.opensDict(in);
-    in.seek(found ? in.start : start);
-    return found;
-  }
-
-  /** A dict of children may list a leaf as {@code 'D': []}, and leave its value to another. */
-  private void skimDict() {
-    for (in.next(); !in.isAt("}"); in.take(Token.COMMA)) {
-      if (!in.take(NO_CHILDREN)) {
-        skim();
-      }
-    }
-    in.next();
-  }
-
-  private void skim() {
-    int start = in.start;
-    int firstUse = uses.size();
-    Definition node = mentioned();
-    Subtree subtree = parser.get().subtree();
-    if (node.defined) {
-      throw in.error(start, node + " is defined twice, first at " + in.place(node.start));
-    }
-    node.defined = true;
-    node.start = start;
-    node.nextUse = firstUse;
-    node.endOfUses = uses.size();
-    node.subtree = firstUse == uses.size() ? subtree : null;
+  private Subtree read(Token name) {
+    lookedUp.clear();
+    return parser.apply(name);
   }
 
   private void refuseUndefined(Definition node) {
@@ -141,29 +110,29 @@ final class Definitions {
               .map(other -> "letter case matters, and there is only " + other)
               .findFirst()
               .orElse("add a line such as " + node + "=4 or " + node + ": [...]");
-      throw in.unreadable(node.start, node + " is never defined; " + advice);
+      throw source.unreadable(node.start, node + " is never defined; " + advice);
     }
   }
 
-  /** Works depth first, on a stack of its own: the chain of names may be long. */
-  private Subtree build(Definition top) {
-    List<Definition> path = new ArrayList<>(List.of(top));
-    while (top.subtree == null) {
-      Definition node = path.get(path.size() - 1);
-      node.begun = true;
-      Definition child = node.nextUse < node.endOfUses ? uses.get(node.nextUse++) : null;
-      if (child == null) {
-        in.seek(node.start);
-        path.remove(path.size() - 1).subtree = parser.get().subtree();
-      } else if (child.subtree == null) {
-        path.add(child);
-        if (child.begun) {
-          String cycle = listed(path.subList(path.indexOf(child), path.size()), " -> ");
-          throw in.error(node.start, "a tree cannot have a cycle: " + cycle);
-        }
+  /** {@code path} holds the definitions that are waiting for this one. */
+  private Subtree build(Definition node, List<Definition> path) {
+    if (node.subtree == null) {
+      path.add(node);
+      List<Definition> cycle = path.subList(path.indexOf(node), path.size());
+      if (cycle.size() > 1) {
+        int last = path.get(path.size() - 2).start;
+        throw source.error(last, "a tree cannot have a cycle: " + listed(cycle, " -> "));
       }
+      if (path.size() > Limits.MAX_PLIES) {
+        throw source.error(node.start, Subtree.TOO_DEEP);
+      }
+      for (Definition child : node.children) {
+        build(child, path);
+      }
+      path.remove(path.size() - 1);
+      node.subtree = read(new Token(source, node.start));
     }
-    return top.subtree;
+    return node.subtree;
   }
 
   private static String listed(List<Definition> nodes, String separator) {

@@ -1,6 +1,6 @@
 package io.github.secateur.internal.tree;
 
-import io.github.secateur.internal.tree.Lexer.Token;
+import io.github.secateur.internal.tree.Token.Kind;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +17,12 @@ enum Field {
 
   static final String KNOWN = "children, value, name, id, player, type and is_max";
 
-  /** The field whose key the lexer is at, if any. */
-  static @Nullable Field at(Lexer in) {
-    if ((in.token != Token.NAME && in.token != Token.KEYWORD) || !in.isLabel()) {
+  /** The field whose key this is, if any. */
+  static @Nullable Field at(Token token) {
+    if (!(token.is(Kind.NAME) || token.is(Kind.KEYWORD)) || !token.isLabel()) {
       return null;
     }
-    return switch (in.name.toLowerCase(Locale.ROOT).replace("_", "")) {
+    return switch (token.name.toLowerCase(Locale.ROOT).replace("_", "")) {
       case "children" -> CHILDREN;
       case "value" -> VALUE;
       case "name", "label" -> NAME;
@@ -30,15 +30,15 @@ enum Field {
       case "player", "type", "nodetype" -> PLAYER;
       case "ismax", "ismaximizing", "ismaximizingplayer" -> IS_MAX;
       // In capitals, these are common names of nodes.
-      default -> in.name.matches("max|min|chance") ? CHILDREN_OF_PLAYER : null;
+      default -> token.name.matches("max|min|chance") ? CHILDREN_OF_PLAYER : null;
     };
   }
 
-  static boolean opensObject(Lexer in) {
-    return in.isAt("{") && in.peek(() -> at(in) != null);
+  static boolean opensObject(Token token) {
+    return token.is('{') && at(token.next()) != null;
   }
 
-  static boolean opensDict(Lexer in) {
-    return in.isAt("{") && in.peek(() -> in.atName() && at(in) == null);
+  static boolean opensDict(Token token) {
+    return token.is('{') && token.next().isNameLabel() && !opensObject(token);
   }
 }

@@ -45,9 +45,14 @@ final class Index {
     Queue<Subtree> waiting = new ArrayDeque<>(List.of(root));
     int[] first = new int[1];
     int slots = 1;
-    note(root, rootName, 0);
+    reserve(rootName, 0);
     for (int slot = 0; slot < slots; slot++) {
-      if (!(waiting.remove() instanceof Fork fork)) {
+      Subtree node = waiting.remove();
+      if (!Double.isNaN(node.value()) && !(node instanceof Leaf leaf && leaf.winner() != null)) {
+        least = Math.min(least, node.value());
+        greatest = Math.max(greatest, node.value());
+      }
+      if (!(node instanceof Fork fork)) {
         continue;
       }
       first = slot < first.length ? first : Arrays.copyOf(first, 2 * slot);
@@ -60,7 +65,7 @@ final class Index {
       } else {
         for (int i = 0; i < fork.children.length; i++) {
           waiting.add(fork.children[i]);
-          note(fork.children[i], fork.givenName(i), slots++);
+          reserve(fork.givenName(i), slots++);
         }
       }
     }
@@ -70,14 +75,11 @@ final class Index {
     range = declared != null ? checked(declared) : impliedRange(root);
   }
 
-  private void note(Subtree node, @Nullable String name, int slot) {
+  /** Keeps a given name from becoming the automatic name of another slot. */
+  private void reserve(@Nullable String name, int slot) {
     int spelled = name == null ? -1 : slotSpelledBy(name);
     if (spelled >= 0 && spelled != slot) {
       takenNames.add(name);
-    }
-    if (!Double.isNaN(node.value()) && !(node instanceof Leaf leaf && leaf.winner() != null)) {
-      least = Math.min(least, node.value());
-      greatest = Math.max(greatest, node.value());
     }
   }
 

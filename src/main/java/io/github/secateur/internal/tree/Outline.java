@@ -1,6 +1,6 @@
 package io.github.secateur.internal.tree;
 
-import io.github.secateur.internal.tree.Lexer.Token;
+import io.github.secateur.internal.tree.Token.Kind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -25,12 +25,15 @@ final class Outline {
   private Outline() {}
 
   /** Returns any text that is no outline as it is. */
-  static String withBrackets(String text) {
-    if (!FIRST_LINE_HAS_NO_LIST.matcher(text).lookingAt()) {
-      return text;
+  static Source withBrackets(String text) {
+    if (FIRST_LINE_HAS_NO_LIST.matcher(text).lookingAt()) {
+      String plain = REMARK.matcher(withBlankMargins(text)).replaceAll("=$1 ");
+      Token first = new Token(new Source(plain, false), 0);
+      if (isOutline(first)) {
+        return new Source(bracketed(first), true);
+      }
     }
-    String plain = REMARK.matcher(withBlankMargins(text)).replaceAll("=$1 ");
-    return isOutline(new Lexer(plain)) ? bracketed(plain) : text;
+    return new Source(text, false);
   }
 
   private static String withBlankMargins(String text) {
@@ -44,80 +47,92 @@ final class Outline {
   }
 
   /** An outline indents its second line. Definitions or leaves that are indented are none. */
-  private static boolean isOutline(Lexer in) {
-    if (in.atLeaf() || in.token == Token.END) {
+  private static boolean isOutline(Token first) {
+    if (first.isLeaf()) {
       return false;
     }
-    int margin = in.indent().length();
-    boolean endsOpen;
-    do {
-      if (in.token == Token.OPEN) {
-        return false;
-      }
-      endsOpen = in.token == Token.NAME || in.token == Token.COLON || in.atPlayer();
-      in.next();
-    } while (in.token != Token.END && !in.startsLine());
-    boolean isWord = in.token == Token.NAME || in.atPlayer() || in.atLeaf();
-    if (!isWord || in.indent().length() <= margin || in.charAt(in.previousEnd - 1) == '=') {
+    Token last = first; // Of the first line.
+    while (!last.is(Kind.OPEN) && !endsLine(last.next())) {
+      last = last.next();
+    }
+    if (last.is(Kind.OPEN) || last.is(Kind.EQUALS)) {
       return false;
     }
-    if (endsOpen && in.token == Token.NAME) {
+    Token below = last.next();
+    boolean isWord = below.is(Kind.NAME) || below.isPlayer() || below.isLeaf();
+    if (!isWord || indent(below).length() <= indent(first).length()) {
+      return false;
+    }
+    if (below.is(Kind.NAME) && (last.is(Kind.NAME) || last.is(Kind.COLON) || last.isPlayer())) {
       return true;
     }
     int words = 0;
-    for (; in.token != Token.END && in.token != Token.OPEN; in.next()) {
-      words += in.token == Token.COMMA ? 0 : 1;
+    for (; !below.is(Kind.END) && !below.is(Kind.OPEN); below = below.next()) {
+      words += below.is(Kind.COMMA) ? 0 : 1;
     }
-    return in.token == Token.END && words > 1; // With one word, it is a named leaf.
+    return below.is(Kind.END) && words > 1; // With one word, it is a named leaf.
   }
 
-  private static String bracketed(String text) {
-    Lexer in = new Lexer(text);
-    Deque<String> indents = new ArrayDeque<>(List.of(in.indent()));
+  private static String bracketed(Token first) {
+    Deque<String> indents = new ArrayDeque<>(List.of(indent(first)));
     StringBuilder out = new StringBuilder();
-    int copied = 0;
     boolean hasChance = false;
-    while (in.token != Token.END) {
-      hasChance |= in.isKeyword("chance");
-      String opening = in.token == Token.COLON || in.atPlayer() ? " [" : ": [";
-      String separator = in.token == Token.COMMA ? "" : ",";
-      in.next();
-      if (in.token != Token.END && !in.startsLine()) {
+    for (Token next = first; !next.is(Kind.END); ) {
+      Token last = next;
+      next = last.next();
+      out.append(last.source.text(), last.previousEnd, last.end);
+      hasChance |= last.isKeyword("chance");
+      if (!endsLine(next)) {
         continue;
       }
-      if (in.token == Token.OPEN) {
-        throw in.unreadable(in.start, "in an outline, a list goes after a name, as in B: [4, 7]");
-      }
-      out.append(text, copied, in.previousEnd);
-      copied = in.previousEnd;
-      refuseFalseLeaf(in, hasChance);
-      String indent = in.token == Token.END ? indents.getLast() : in.indent();
+      refuseStartOfLine(next, hasChance);
+      String indent = next.is(Kind.END) ? indents.getLast() : indent(next);
       if (indent.startsWith(indents.getFirst()) && !indent.equals(indents.getFirst())) {
         indents.push(indent);
-        out.append(opening);
+        out.append(last.is(Kind.COLON) || last.isPlayer() ? " [" : ": [");
       } else if (indents.contains(indent)) {
-        for (out.append(separator); !indents.getFirst().equals(indent); indents.pop()) {
+        for (out.append(last.is(Kind.COMMA) ? "" : ",");
+            !indents.getFirst().equals(indent);
+            indents.pop()) {
           out.append("],");
         }
       } else {
-        throw in.error("the indentation matches no line above; do not mix tabs and spaces");
+        throw next.error("the indentation matches no line above; do not mix tabs and spaces");
       }
     }
     return out.toString();
   }
 
-  /** Refuses a number that opens a line and may be the line's number or a weight, not a leaf. */
-  private static void refuseFalseLeaf(Lexer in, boolean hasChance) {
-    if (in.token != Token.NUMBER
-        || in.isLabel()
-        || in.peek(() -> in.token == Token.END || in.token == Token.COMMA || in.startsLine())) {
+  /** Refuses a list, and a number that may be the line's number or a weight, not a leaf. */
+  private static void refuseStartOfLine(Token first, boolean hasChance) {
+    if (first.is(Kind.OPEN)) {
+      throw first.unreadable("in an outline, a list goes after a name, as in B: [4, 7]");
+    }
+    if (!first.is(Kind.NUMBER)
+        || first.isLabel()
+        || endsLine(first.next())
+        || first.next().is(Kind.COMMA)) {
       return;
     }
-    if (hasChance && in.number > 0 && in.number < 1) {
-      throw in.error("a weight needs a colon, as in 0.5: 4, and leaves a comma, as in 0.5, 4");
+    if (hasChance && first.number > 0 && first.number < 1) {
+      throw first.error("a weight needs a colon, as in 0.5: 4, and leaves a comma, as in 0.5, 4");
     }
-    if (in.written().endsWith(".") || !in.peek(in::atLeaf)) {
-      throw in.error("an outline's lines cannot be numbered; if this is a leaf, add a comma");
+    if (first.written().endsWith(".") || !first.next().isLeaf()) {
+      throw first.error("an outline's lines cannot be numbered; if this is a leaf, add a comma");
     }
+  }
+
+  private static boolean endsLine(Token next) {
+    return next.is(Kind.END) || next.startsLine();
+  }
+
+  /** The spaces and tabs before a token. */
+  private static String indent(Token token) {
+    String gap = token.gap();
+    int from = gap.length();
+    while (from > 0 && " \t".indexOf(gap.charAt(from - 1)) >= 0) {
+      from--;
+    }
+    return gap.substring(from);
   }
 }

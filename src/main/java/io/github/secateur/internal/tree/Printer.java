@@ -8,6 +8,7 @@ import io.github.secateur.internal.tree.Subtree.Leaf;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,25 @@ public final class Printer {
     return new Printer(!top.isPlainRoot()).lines(top);
   }
 
+  /** A name as it is written: in quotes, unless it is a plain word. */
+  public static String quoted(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    if (!(name.isEmpty() || Character.isDigit(name.charAt(0)))
+        && !(Token.KEYWORDS.contains(lower) || Token.NUMBER_WORDS.contains(lower))
+        && name.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '_')) {
+      return name;
+    }
+    StringBuilder quoted = new StringBuilder("'");
+    for (int symbol : name.codePoints().toArray()) {
+      if (Character.isISOControl(symbol) || Character.getType(symbol) == Character.SURROGATE) {
+        quoted.append(String.format(Locale.ROOT, "\\u%04x", symbol));
+      } else {
+        quoted.append(symbol == '\'' || symbol == '\\' ? "\\" : "").appendCodePoint(symbol);
+      }
+    }
+    return quoted.append('\'').toString();
+  }
+
   private String lines(TreeNode top) {
     Range range = top.range();
     if (top.subtree.has(Subtree.CHANCE)
@@ -50,7 +70,7 @@ public final class Printer {
   }
 
   private void node(TreeNode node, @Nullable String name, boolean sayTurn) {
-    text.append(name == null ? "" : Lexer.quoted(name));
+    text.append(name == null ? "" : quoted(name));
     if (!(node.subtree instanceof Fork fork)) {
       text.append(name == null ? "" : "=").append(leaf((Leaf) node.subtree));
       return;
@@ -88,8 +108,8 @@ public final class Printer {
       labels.put(shared.subtree, label);
       unprinted.add(shared);
     }
-    text.append(label.equals(shared.name()) ? "" : Lexer.quoted(shared.name()) + ": ");
-    text.append(Lexer.quoted(label));
+    text.append(label.equals(shared.name()) ? "" : quoted(shared.name()) + ": ");
+    text.append(quoted(label));
   }
 
   private @Nullable String nameOf(TreeNode node) {

@@ -1,7 +1,8 @@
 package io.github.secateur.internal.tree;
 
-import io.github.secateur.internal.tree.Lexer.Token;
+import io.github.secateur.internal.tree.Token.Kind;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what stands between the items of one list. Where that varies, it may carry a meaning: the
@@ -21,56 +22,53 @@ final class Separators {
   private static final Pattern BLANK_LINE = Pattern.compile("(?:\\n|\\r(?!\\n))[ \\t]*[\\r\\n]");
   private static final int WIDE = 3;
 
-  private final Lexer in;
   private final boolean inBrackets;
-  private int tightComma = -1; // Where a comma last stood between two digits.
-  private boolean numbersWithoutComma;
+  private int gaps; // Only those before leaves count.
   private Gap strongest = Gap.SPACE;
-  private int gaps;
   private int strongestGaps;
   private int firstRow;
+  private @Nullable Token tightComma; // The last that stood between two digits.
+  private boolean hasNumbersWithoutComma;
 
   /** In brackets, a line that ends in a comma only wraps the list. */
-  Separators(Lexer in, boolean inBrackets) {
-    this.in = in;
+  Separators(boolean inBrackets) {
     this.inBrackets = inBrackets;
   }
 
-  /** Moves on from the end of an item to the start of the next. */
-  void skip(boolean afterNumber) {
-    int start = in.start;
-    int endOfItem = in.previousEnd;
-    Gap mark = in.isAt(",") ? Gap.COMMA : in.isAt(";") ? Gap.SEMICOLON : Gap.SPACE;
-    in.take(Token.COMMA);
-    if (!in.atLeaf()) {
-      return;
+  /** Returns the start of the next item, given the start of one and the token after it. */
+  Token skip(Token item, Token after) {
+    Token next = after.skip(Kind.COMMA);
+    if (next.isLeaf()) {
+      count(gap(after, next));
     }
-    boolean startsLine = in.startsLine();
-    if (startsLine && !(inBrackets && mark == Gap.COMMA)) {
-      count(BLANK_LINE.matcher(in.gap()).find() ? Gap.BLANK_LINE : Gap.LINE);
-    } else {
-      boolean wide = in.start - endOfItem >= WIDE || in.charAt(endOfItem) == '\t';
-      count(wide && !inBrackets && mark == Gap.SPACE ? Gap.WIDE_SPACE : mark);
-    }
-    if (afterNumber && in.token == Token.NUMBER && !startsLine) {
-      if (mark == Gap.COMMA && start == endOfItem && Character.isDigit(in.charAt(start + 1))) {
-        tightComma = start;
+    if (item.is(Kind.NUMBER) && next.is(Kind.NUMBER) && !next.startsLine()) {
+      String doubt = "this comma could be part of a number; write ";
+      boolean tight =
+          after.is(',')
+              && after.start == item.end
+              && Source.isDigit(after.source.charAt(after.end));
+      tightComma = tight ? after : tightComma;
+      hasNumbersWithoutComma |= !after.is(',');
+      if (tight && next.written().startsWith("000")) {
+        throw after.error(doubt + "a thousand as 1000");
       }
-      numbersWithoutComma |= mark != Gap.COMMA;
-      refuseCommaInNumber(start);
+      if (tightComma != null && hasNumbersWithoutComma) {
+        throw tightComma.error(doubt + "decimals as 1.5, and separate all numbers alike");
+      }
     }
+    return next;
   }
 
-  /** Whether a list of leaves is set out in rows. A stray comma or space does not make a row. */
-  boolean makesRows() {
-    int rows = strongestGaps + 1;
-    int leaves = gaps + 1;
-    return rows > 1 && leaves >= (strongest.compareTo(Gap.COMMA) <= 0 ? 2 * rows : rows + 1);
-  }
-
-  /** Whether the rows are two of two, which is also how four leaves make a binary tree. */
-  boolean makesTwoPairs() {
-    return gaps == 3 && strongestGaps == 1 && firstRow == 2;
+  private Gap gap(Token after, Token next) {
+    if (next.startsLine() && !(inBrackets && after.is(','))) {
+      return BLANK_LINE.matcher(next.gap()).find() ? Gap.BLANK_LINE : Gap.LINE;
+    }
+    if (after.is(Kind.COMMA)) {
+      return after.is(',') ? Gap.COMMA : Gap.SEMICOLON;
+    }
+    return !inBrackets && (next.gap().length() >= WIDE || next.gap().startsWith("\t"))
+        ? Gap.WIDE_SPACE
+        : Gap.SPACE;
   }
 
   private void count(Gap gap) {
@@ -83,13 +81,15 @@ final class Separators {
     strongestGaps += gap == strongest ? 1 : 0;
   }
 
-  private void refuseCommaInNumber(int separator) {
-    String doubt = "this comma could be part of a number; write ";
-    if (tightComma == separator && in.isAt("000")) {
-      throw in.error(separator, doubt + "a thousand as 1000");
-    }
-    if (tightComma >= 0 && numbersWithoutComma) {
-      throw in.error(tightComma, doubt + "decimals as 1.5, and separate all numbers alike");
-    }
+  /** Whether a list of leaves is set out in rows. A stray comma or space does not make a row. */
+  boolean makesRows() {
+    int rows = strongestGaps + 1;
+    int leaves = gaps + 1;
+    return leaves >= (strongest.compareTo(Gap.COMMA) <= 0 ? 2 * rows : rows + 1);
+  }
+
+  /** Whether the rows are two of two, which is also how four leaves make a binary tree. */
+  boolean makesTwoPairs() {
+    return gaps == 3 && strongestGaps == 1 && firstRow == 2;
   }
 }

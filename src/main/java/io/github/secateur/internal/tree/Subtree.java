@@ -33,6 +33,16 @@ public sealed interface Subtree {
     return (contents() & all) == all;
   }
 
+  /** The number of children. */
+  default int size() {
+    return this instanceof Fork fork ? fork.children.length : 0;
+  }
+
+  /** Whether it is an inner node that names no player, not even chance. */
+  default boolean isPlainList() {
+    return this instanceof Fork fork && fork.turn == null && fork.weights == null;
+  }
+
   /** A subtree and the name that it was given. */
   record Named(@Nullable String name, Subtree subtree) {}
 
@@ -143,7 +153,7 @@ public sealed interface Subtree {
   }
 
   /** A {@link Fork} that is being put together. */
-  final class Draft {
+  class Draft {
     final List<Subtree> children = new ArrayList<>();
     final Map<String, Integer> places = new HashMap<>();
     public double @Nullable [] weights; // Present at a chance node, and only there.
@@ -159,7 +169,7 @@ public sealed interface Subtree {
     public Draft add(@Nullable String name, Subtree child) {
       if (name != null && places.putIfAbsent(name, children.size()) != null) {
         throw new IllegalArgumentException(
-            "two children of one node are named " + Lexer.quoted(name));
+            "two children of one node are named " + Printer.quoted(name));
       }
       children.add(child);
       return this;

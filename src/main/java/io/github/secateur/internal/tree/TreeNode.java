@@ -80,10 +80,6 @@ public final class TreeNode {
     return isRoot() && !index().hasSharing();
   }
 
-  public int childCount() {
-    return subtree instanceof Fork fork ? fork.children.length : 0;
-  }
-
   public TreeNode child(int place) {
     Fork fork = (Fork) subtree;
     Player next = fork.weights != null ? turn : turn.opponent();
@@ -96,12 +92,12 @@ public final class TreeNode {
     if (subtree instanceof Fork fork) {
       int given = fork.placeOf(name);
       int place = given >= 0 ? given : Index.slotSpelledBy(name) - index().firstChild(slot);
-      if (place >= 0 && place < childCount() && child(place).name().equals(name)) {
+      if (place >= 0 && place < subtree.size() && child(place).name().equals(name)) {
         return place;
       }
     }
     throw new IllegalArgumentException(
-        "Node " + Lexer.quoted(name()) + " has no child named " + Lexer.quoted(name));
+        "Node " + Printer.quoted(name()) + " has no child named " + Printer.quoted(name));
   }
 
   private Index index() {
@@ -127,13 +123,13 @@ public final class TreeNode {
     }
     boolean alike =
         name().equals(other.name())
-            && childCount() == other.childCount()
+            && subtree.size() == twin.size()
             && (fork.weights != null || turn == other.turn)
             && Arrays.equals(fork.weights, twin.weights)
             && Double.compare(fork.value(), twin.value()) == 0
             && fork.noisy == twin.noisy;
     boolean seen = (isShared() || other.isShared()) && !compared.add(List.of(key(), other.key()));
-    for (int i = 0; alike && !seen && i < childCount(); i++) {
+    for (int i = 0; alike && !seen && i < subtree.size(); i++) {
       alike = child(i).isLike(other.child(i), compared);
     }
     return alike;

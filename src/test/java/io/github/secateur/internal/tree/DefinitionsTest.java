@@ -1,8 +1,12 @@
 package io.github.secateur.internal.tree;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.secateur.GameTree;
+import io.github.secateur.Limits;
+import io.github.secateur.Minimax;
+import io.github.secateur.Score;
 import org.junit.jupiter.api.Test;
 
 final class DefinitionsTest {
@@ -12,6 +16,17 @@ final class DefinitionsTest {
         .hasMessageContaining("there is only b\n");
     assertThatThrownBy(() -> GameTree.parse("a: [b]"))
         .hasMessageContaining("such as b=4 or b: [...]\n");
+  }
+
+  @Test
+  void aChainOfDefinitionsMayBeAsDeepAsAnyTree() {
+    StringBuilder chain = new StringBuilder();
+    for (int ply = 0; ply < Limits.MAX_PLIES; ply++) {
+      chain.append("n" + ply + ": [n" + (ply + 1) + "]\n");
+    }
+    GameTree tree = GameTree.parse(chain + "n" + Limits.MAX_PLIES + "=win");
+
+    assertThat(Minimax.search(tree).score()).isEqualTo(Score.win(Limits.MAX_PLIES));
   }
 
   @Test

@@ -56,7 +56,7 @@ final class IndexTest {
       String text = "[".repeat(plies) + "1" + "]".repeat(plies);
       for (Player first : List.of(Player.MAX, Player.MIN)) {
         for (TreeNode node = Parser.parse(text, first, Parser.ANY_BRANCHING);
-            node.childCount() > 0;
+            node.subtree.size() > 0;
             node = node.child(0)) {
           keys.add(node.key());
         }

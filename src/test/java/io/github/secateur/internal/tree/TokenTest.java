@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class LexerTest {
+final class TokenTest {
   @Test
   void everyEscapeStandsForItsCharacter() {
     assertThat(GameTree.parse("'\\n\\r\\t\\\\\\'\\\"\\u0041'=1").name()).isEqualTo("\n\r\t\\'\"A");
@@ -16,7 +16,15 @@ final class LexerTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"999999999999999", "9999999999999999", "12345678901234567890123", "0.1", "1e-3"})
+      strings = {
+        "999999999",
+        "9999999999",
+        "999999999999999",
+        "9999999999999999",
+        "12345678901234567890123",
+        "0.1",
+        "1e-3"
+      })
   void aNumberOfAnyLengthIsTheNearestDouble(String number) {
     assertThat(GameTree.parse(number).value()).isEqualTo(Double.parseDouble(number));
   }
