@@ -52,10 +52,7 @@ record Tally(
     return Interval.between(all.lower.value(player, range), all.upper.value(player, range));
   }
 
-  /**
-   * The children's lower bounds, or their upper ones. They add up in minimax's order, and so round
-   * alike.
-   */
+  /** The children's lower bounds, or their upper ones, added in minimax's order to round alike. */
   record Bounds(Score lowest, Score highest, double sum, double weights) {
     Bounds plus(Score bound, double weight, Range range) {
       return new Bounds(
@@ -65,18 +62,22 @@ record Tally(
           weights + weight);
     }
 
-    /** If all outcomes of chance are wins, or all are losses, it is worth the farthest of them. */
     @Nullable Score value(Player player, Range range) {
       Score bound =
           switch (player) {
             case MAX -> highest;
             case MIN -> lowest;
-            case CHANCE ->
-                lowest.isWin()
-                    ? lowest
-                    : highest.isLoss() ? highest : Score.of(range.clamp(sum / weights));
+            case CHANCE -> average(range);
           };
       return bound.equals(Interval.WORST) || bound.equals(Interval.BEST) ? null : bound;
+    }
+
+    /** If all outcomes are wins, or all are losses, chance is worth the farthest of them. */
+    private Score average(Range range) {
+      if (lowest.isWin()) {
+        return lowest;
+      }
+      return highest.isLoss() ? highest : Score.of(range.clamp(sum / weights));
     }
   }
 }

@@ -66,9 +66,7 @@ final class Token {
     return is(optional) ? next() : this;
   }
 
-  /**
-   * The token after the pattern if the text from here on starts with it, and otherwise this one.
-   */
+  /** The token after the pattern if that starts here, and otherwise this one. */
   Token skip(Pattern optional) {
     Matcher match = optional.matcher(source.text()).region(start, source.text().length());
     return match.lookingAt() ? new Token(source, match.end()) : this;
