@@ -114,6 +114,13 @@ public final class Team<W extends Worker> {
 
   /** Searches the root's move at {@code index}, to {@code depth} in all. */
   public Value search(int index, int depth, long alpha, long beta) {
+    if (isAlone) {
+      try {
+        return lead.searchRootMove(index, depth, alpha, beta);
+      } finally {
+        lead.backUpToRoot();
+      }
+    }
     Task next = new Task(index, depth, alpha, beta);
     task = next;
     try {

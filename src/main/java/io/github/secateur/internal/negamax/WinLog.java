@@ -3,8 +3,6 @@ package io.github.secateur.internal.negamax;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.table.Hashes;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * The positions that winning moves lead to, each with the plies within which the win comes. Unlike
@@ -12,14 +10,17 @@ import java.util.Map;
  * shortest ones, which are the cheapest to find again.
  */
 public final class WinLog {
-  private static final int MOST_WINS = 3072;
+  private static final int MOST_SLOTS = 4096;
 
-  /** About the most memory that one takes. */
-  public static final int BYTES = 80 * MOST_WINS;
+  /** The most memory that one takes. */
+  public static final int BYTES = 2 * MOST_SLOTS * Long.BYTES;
 
-  /** What each win is worth keeping: the number of its search in the high half, then its plies. */
-  private final Map<Long, Long> worths = new HashMap<>();
+  private long[] keys = new long[4];
 
+  /** For each slot: the number of the search in the high half, and the plies in the low. */
+  private long[] worths = new long[4];
+
+  private int size;
   private long search;
   private volatile int droppedPlies;
 
@@ -42,23 +43,31 @@ public final class WinLog {
 
   /** Logs that the side {@code winner} wins within so many plies from this position. */
   public synchronized void add(long hash, int winner, int plies) {
-    put(Hashes.derive(hash, winner), plies);
+    add(Hashes.derive(hash, winner), plies);
+  }
+
+  private void add(long key, int plies) {
+    if (4 * size >= 3 * keys.length) {
+      makeRoom();
+    }
+    put(key, search | plies);
   }
 
   /** Takes in the other's wins of up to so many plies, as if a new search had found them. */
   public synchronized void addAll(WinLog other, int mostPlies) {
     beginSearch();
-    droppedPlies = other.droppedPlies;
-    for (Map.Entry<Long, Long> win : other.worths.entrySet()) {
-      if (win.getValue().intValue() <= mostPlies) {
-        put(win.getKey(), win.getValue().intValue());
+    for (int slot = 0; slot < other.keys.length; slot++) {
+      int plies = (int) other.worths[slot];
+      if (plies > 0 && plies <= mostPlies) {
+        add(other.keys[slot], plies);
       }
     }
+    droppedPlies = Math.max(droppedPlies, other.droppedPlies);
   }
 
   /** The plies within which {@code winner} wins from this position, or 0 if it is not logged. */
   public synchronized int plies(long hash, int winner) {
-    return worths.getOrDefault(Hashes.derive(hash, winner), 0L).intValue();
+    return (int) worths[slotOf(Hashes.derive(hash, winner))];
   }
 
   /** The longest win of this search that there was no room for, or 0. */
@@ -66,15 +75,41 @@ public final class WinLog {
     return droppedPlies;
   }
 
-  private void put(long key, int plies) {
-    Long old = worths.get(key);
-    worths.put(key, search | (old == null ? plies : Math.min(plies, old.intValue())));
-    if (worths.size() == MOST_WINS) {
-      Long[] sorted = worths.values().toArray(new Long[0]);
+  private void put(long key, long worth) {
+    int slot = slotOf(key);
+    int oldPlies = (int) worths[slot];
+    size += oldPlies == 0 ? 1 : 0;
+    keys[slot] = key;
+    worths[slot] = oldPlies == 0 || (int) worth < oldPlies ? worth : search | oldPlies;
+  }
+
+  private int slotOf(long key) {
+    int mask = keys.length - 1;
+    int slot = (int) (key >>> Integer.SIZE) & mask;
+    while (worths[slot] != 0 && keys[slot] != key) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
+  }
+
+  /** Doubles the slots, or once there are enough, drops at least a third of the entries. */
+  private void makeRoom() {
+    long[] oldKeys = keys;
+    long[] oldWorths = worths;
+    long dropsUpTo = 0;
+    if (keys.length == MOST_SLOTS) {
+      long[] sorted = worths.clone();
       Arrays.sort(sorted);
-      long dropsUpTo = sorted[MOST_WINS / 3];
-      worths.values().removeIf(worth -> worth <= dropsUpTo);
+      dropsUpTo = sorted[MOST_SLOTS / 2];
       droppedPlies = Math.max(droppedPlies, dropsUpTo > search ? (int) dropsUpTo : 0);
+    }
+    keys = new long[Math.min(MOST_SLOTS, 2 * keys.length)];
+    worths = new long[keys.length];
+    size = 0;
+    for (int slot = 0; slot < oldKeys.length; slot++) {
+      if (oldWorths[slot] > dropsUpTo) {
+        put(oldKeys[slot], oldWorths[slot]);
+      }
     }
   }
 }

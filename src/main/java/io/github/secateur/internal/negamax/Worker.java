@@ -28,7 +28,7 @@ public abstract class Worker {
   public final GameGuard guard;
   public final Frame root = new Frame(null);
   public final Setup setup;
-  protected final int thread;
+  public final int thread;
 
   protected Worker(Game<?> game, Setup setup, int thread) {
     this.game = game;
@@ -155,16 +155,8 @@ public abstract class Worker {
       return node.pathHash;
     }
     node.pathHash = NO_HASH;
-    return keyHash(key, node.isChance ? 0 : node.side);
-  }
-
-  /** Takes in the player, so that a key which forgets whose turn it is still does no harm. */
-  public static long keyHash(long key, Player player) {
-    return keyHash(key, player == Player.CHANCE ? 0 : player == Player.MAX ? 1 : -1);
-  }
-
-  private static long keyHash(long key, int side) {
-    return Hashes.mix(key) + side * Hashes.GOLDEN;
+    // With the player, so that a key which forgets whose turn it is still does no harm.
+    return Hashes.mix(key) + (node.isChance ? 0 : node.side) * Hashes.GOLDEN;
   }
 
   private long pathHash(Frame node) {

@@ -5,7 +5,6 @@ import io.github.secateur.Limits;
 import io.github.secateur.NoEvaluationException;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
-import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.KnownBounds;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.Frame;
@@ -13,6 +12,7 @@ import io.github.secateur.internal.negamax.WinLog;
 import io.github.secateur.internal.negamax.Worker;
 import io.github.secateur.internal.table.Tables;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The wins that a searcher has announced, kept apart from its tables so that later moves can go on
@@ -22,7 +22,9 @@ final class Proofs {
   static final long UNPROVED = -Scores.OPEN;
 
   private final WinLog announced = new WinLog();
-  private final Replay replay = new Replay(announced);
+
+  /** In a game with no key, the positions where the last proof may go on. */
+  private List<Replay.Guess> guesses = List.of();
 
   /** The plies of the last win announced, or 0. */
   private int promisedPlies;
@@ -43,14 +45,14 @@ final class Proofs {
   }
 
   /** Keeps the proof that the root's mover wins within so many plies. */
-  void keep(Game<?> game, Tables tables, int plies) {
+  void keep(Worker lead, int plies) {
     promisedPlies = Math.min(plies, Limits.MAX_PLIES);
     if (Scores.win(plies) > kept) {
       kept = Scores.win(plies);
-      announced.addAll(logOf(tables), plies - 1);
+      announced.addAll(logOf(lead.setup.tables()), plies - 1);
     }
-    if (game.position().key() == GameState.NO_KEY) {
-      replay.prepare(game, tables.rootPathHash());
+    if (lead.position.key() == GameState.NO_KEY) {
+      guesses = new Replay(lead, announced).guesses();
     }
   }
 
@@ -67,7 +69,7 @@ final class Proofs {
       boolean hasKey = lead.position.key() != GameState.NO_KEY;
       WinLog log = hasKey ? announced : logOf(lead.setup.tables());
       if (!hasKey) {
-        replay.into(log, lead);
+        new Replay(lead, announced).tryEach(guesses);
       }
       long best = UNPROVED;
       for (int index : order) {

@@ -81,12 +81,12 @@ final class Pruning {
     ratings = new MoveRatings(moveIdentityMask);
   }
 
-  /** What this thread has learned of the game, in this search and earlier ones. */
-  static Pruning of(Worker worker, int thread) {
+  /** What the worker's thread has learned of the game, in this search and earlier ones. */
+  static Pruning of(Worker worker) {
     return worker
         .setup
         .tables()
-        .extra(thread, BYTES, () -> new Pruning(worker.game.moveIdentityMask()));
+        .extra(worker.thread, BYTES, () -> new Pruning(worker.game.moveIdentityMask()));
   }
 
   void beginSearch() {

@@ -2,8 +2,6 @@ package io.github.secateur.internal.selective;
 
 import io.github.secateur.GameState;
 import io.github.secateur.Limits;
-import io.github.secateur.Position;
-import io.github.secateur.internal.game.Game;
 import io.github.secateur.internal.game.Scores;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.WinLog;
@@ -20,139 +18,133 @@ import java.util.List;
 final class Replay {
   private static final int MOST_GUESSES = 2048;
 
+  private final Worker lead;
   private final WinLog proof;
-  private final List<Guess> guesses = new ArrayList<>(0);
-  private int winner;
+  private final int winner;
 
   /** A position of the proof. The hash of its moves rules out most wrong guesses. */
-  private record Guess(long pathHash, long movesHash) {}
+  record Guess(long pathHash, long movesHash) {}
 
-  Replay(WinLog proof) {
+  /** The proof is of a win for the mover at the worker's root. */
+  Replay(Worker lead, WinLog proof) {
+    this.lead = lead;
     this.proof = proof;
+    lead.listMoves(lead.root);
+    this.winner = lead.root.side;
   }
 
-  /** Takes note of a root that was proved won, and of the positions that may follow it. */
-  void prepare(Game<?> game, long pathHash) {
-    Frame root = new Frame(null);
-    root.setPlayer(game.position().player());
-    game.listRootMoves(root.moves);
-    winner = root.side;
-    guesses.clear();
-    for (int index = 0; index < root.moves.size(); index++) {
-      long next = hashAfter(game, root, index, pathHash);
-      guessAfter(game, root, index, next, proof.plies(next, winner));
+  /** The positions that the next search may begin at, if the proof was found at this root. */
+  List<Guess> guesses() {
+    List<Guess> guesses = new ArrayList<>();
+    try {
+      addGuesses(lead.root, Limits.MAX_PLIES, guesses);
+    } finally {
+      lead.backUpToRoot();
     }
-    // Last, since the root's own proof may hold further on too, and would bring the win no nearer.
-    guesses.add(new Guess(pathHash, movesHash(game, root)));
+    return guesses;
   }
 
   /** Goes on until the winner has a choice, since a caller need not search an only move. */
-  private void guessAfter(Game<?> game, Frame parent, int index, long hash, int plies) {
-    if (plies == 0 || plies >= Limits.MAX_PLIES || guesses.size() >= MOST_GUESSES) {
-      return;
-    }
-    Position position = game.position();
-    position.play(parent.moves.get(index));
-    try {
-      if (position.outcome().isOver()) {
-        return;
+  private void addGuesses(Frame node, int lastPly, List<Guess> guesses) {
+    long hash = lead.hash(node, GameState.NO_KEY);
+    boolean goesOn = node.ply == 0 || !isWinners(node) || node.moves.size() == 1;
+    for (int index = 0;
+        goesOn && index < node.moves.size() && guesses.size() < MOST_GUESSES;
+        index++) {
+      int end = node.ply == 0 ? proof.plies(hashAfter(node, index, hash), winner) : lastPly;
+      if (node.ply < Math.min(end, Limits.MAX_PLIES)) {
+        if (playAndList(node, index)) {
+          addGuesses(lead.childOf(node), end, guesses);
+        }
+        lead.undo(node);
       }
-      Frame node = new Frame(parent);
-      node.setPlayer(position.player());
-      position.moves(node.moves);
-      guesses.add(new Guess(hash, movesHash(game, node)));
-      for (int i = 0; i < node.moves.size() && (!isWinners(node) || node.moves.size() == 1); i++) {
-        guessAfter(game, node, i, hashAfter(game, node, i, hash), plies - 1);
-      }
-    } finally {
-      position.undo(parent.moves.get(index));
     }
+    // After those below it: this one's proof may hold there too, and would bring the win no nearer.
+    guesses.add(new Guess(hash, movesHash(node)));
   }
 
-  /**
-   * If the proof holds at the worker's root, puts it in the log under the hashes that it has now.
-   */
-  void into(WinLog log, Worker lead) {
-    long movesHash = movesHash(lead.game, lead.root);
+  /** If the proof holds at this root, logs it in the tables under the hashes that it has now. */
+  void tryEach(List<Guess> guesses) {
+    long movesHash = movesHash(lead.root);
     for (Guess guess : guesses) {
-      if (guess.movesHash() == movesHash
-          && isWinners(lead.root)
-          && holds(log, lead, lead.root, guess.pathHash(), Limits.MAX_PLIES)) {
+      if (guess.movesHash() == movesHash && holds(lead.root, guess.pathHash(), Limits.MAX_PLIES)) {
         return;
       }
     }
   }
 
-  /** Whether the proof, where it had this hash, wins by {@code lastPly} from a listed frame. */
-  private boolean holds(WinLog log, Worker lead, Frame node, long oldHash, int lastPly) {
+  /** Whether the proof, where it had this hash, wins from the frame by {@code lastPly}. */
+  private boolean holds(Frame node, long oldHash, int lastPly) {
     long newHash = lead.hash(node, GameState.NO_KEY);
     if (!isWinners(node)) {
-      for (int index = 0; index < node.moves.size(); index++) {
-        if (!holdsAfter(log, lead, node, index, oldHash, lastPly)
-            && !findsWinAfter(lead, node, index, lastPly)) {
-          return false;
-        }
+      boolean holds = true;
+      for (int index = 0; holds && index < node.moves.size(); index++) {
+        holds = holdsAfter(node, index, oldHash, lastPly) || findsWinAfter(node, index, lastPly);
       }
-      return true;
+      return holds;
     }
     int quickest = -1;
     int fewest = lastPly - node.ply;
     for (int index = 0; index < node.moves.size(); index++) {
-      int plies = proof.plies(hashAfter(lead.game, node, index, oldHash), winner);
+      int plies = proof.plies(hashAfter(node, index, oldHash), winner);
       if (plies > 0 && plies < fewest) {
         quickest = index;
         fewest = plies;
       }
     }
-    if (quickest < 0 || !holdsAfter(log, lead, node, quickest, oldHash, node.ply + 1 + fewest)) {
+    if (quickest < 0 || !holdsAfter(node, quickest, oldHash, node.ply + 1 + fewest)) {
       return false;
     }
-    log.add(hashAfter(lead.game, node, quickest, newHash), winner, fewest);
+    Proofs.logOf(lead.setup.tables()).add(hashAfter(node, quickest, newHash), winner, fewest);
     return true;
   }
 
-  private boolean holdsAfter(
-      WinLog log, Worker lead, Frame node, int index, long oldHash, int lastPly) {
+  private boolean holdsAfter(Frame node, int index, long oldHash, int lastPly) {
     if (node.ply >= lastPly) {
       return false; // After a wrong guess, the opponent may have moves without end.
     }
-    long oldChild = hashAfter(lead.game, node, index, oldHash);
+    long oldChild = hashAfter(node, index, oldHash);
     lead.meter.countNode();
-    Frame child = lead.play(node, index);
-    boolean holds = false;
-    if (!lead.position.outcome().isOver()) {
-      lead.listMoves(child);
-      holds = holds(log, lead, child, oldChild, lastPly);
-    }
+    boolean holds = playAndList(node, index) && holds(lead.childOf(node), oldChild, lastPly);
     lead.undo(node);
     return holds;
   }
 
   /** Finds a leaf of the proof again, or a win that the log had no room for. */
-  private boolean findsWinAfter(Worker lead, Frame node, int index, int lastPly) {
+  private boolean findsWinAfter(Frame node, int index, int lastPly) {
     int losesWithin = node.isChance ? 0 : lead.position.losesWithin(node.moves.get(index));
     boolean wins = losesWithin > 0 && losesWithin <= lastPly - node.ply;
+    long win = Scores.win(lastPly);
     int sign = node.side * winner;
-    long alpha = sign > 0 ? Scores.win(lastPly) - 1 : -Scores.win(lastPly);
+    long alpha = sign > 0 ? win - 1 : -win;
     for (int depth = 1; !wins && depth <= 2 + proof.droppedPlies(); depth++) {
-      wins =
-          sign * lead.valueAfter(node, index, depth, alpha, alpha + 1).score >= Scores.win(lastPly);
+      wins = sign * lead.valueAfter(node, index, depth, alpha, alpha + 1).score >= win;
     }
     return wins;
+  }
+
+  /** Plays a move and lists the replies. Returns false if it has ended the game. */
+  private boolean playAndList(Frame node, int index) {
+    Frame child = lead.play(node, index);
+    boolean goesOn = !lead.position.outcome().isOver();
+    if (goesOn) {
+      lead.listMoves(child);
+    }
+    return goesOn;
   }
 
   private boolean isWinners(Frame node) {
     return !node.isChance && node.side == winner;
   }
 
-  private static long hashAfter(Game<?> game, Frame node, int index, long pathHash) {
-    return Hashes.derive(pathHash, game.pathCode(node.ply, node.moves.get(index)));
+  private long hashAfter(Frame node, int index, long pathHash) {
+    return Hashes.derive(pathHash, lead.game.pathCode(node.ply, node.moves.get(index)));
   }
 
-  private static long movesHash(Game<?> game, Frame node) {
+  private long movesHash(Frame node) {
     long hash = node.isChance ? 0 : node.side;
     for (int index = 0; index < node.moves.size(); index++) {
-      hash = Hashes.derive(hash, game.moveHash(node.ply, node.moves.get(index)));
+      hash = Hashes.derive(hash, lead.game.moveHash(node.ply, node.moves.get(index)));
     }
     return hash;
   }

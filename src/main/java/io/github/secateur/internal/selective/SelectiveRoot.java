@@ -16,7 +16,6 @@ import io.github.secateur.internal.negamax.Team;
 import io.github.secateur.internal.negamax.Value;
 import io.github.secateur.internal.negamax.Worker;
 import io.github.secateur.internal.run.Answer;
-import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.Stopped;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,7 +68,7 @@ final class SelectiveRoot<M> {
     this.game = game;
     this.team = team;
     this.lead = team.lead;
-    this.pruning = Pruning.of(lead, 0);
+    this.pruning = Pruning.of(lead);
     int[] order = lead.orderedMoves(lead.root, 1);
     long[] wins = proofs.recall(lead, order);
     boolean isBeforeChance = lead.guard.allowsChance();
@@ -257,10 +256,5 @@ final class SelectiveRoot<M> {
       indexes.add(move.index);
     }
     return indexes;
-  }
-
-  /** The meter of the calling thread. */
-  Meter meter() {
-    return lead.meter;
   }
 }

@@ -13,6 +13,7 @@ import io.github.secateur.internal.negamax.Team;
 import io.github.secateur.internal.negamax.Worker;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
+import io.github.secateur.internal.run.Meter;
 import io.github.secateur.internal.run.Stopped;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,13 @@ final class SelectiveRun<M> {
   private final Proofs proofs;
   private final Consumer<Answer<M>> report;
   private final TieOrder ties;
+  private final Team<Worker> team;
   private @Nullable Answer<M> last;
+
+  /** By how much to stretch the soft time, while the best move keeps changing. */
+  private double patience = 1;
+
+  /** Made on first use, since most searches need none, and its threads need copies of the game. */
   private @Nullable RootSearch<M> solver;
 
   /** The solver has been through every depth up to this one. */
@@ -53,27 +60,8 @@ final class SelectiveRun<M> {
     this.proofs = proofs;
     this.report = report;
     this.ties = new TieOrder(budget);
-  }
-
-  void run() {
-    boolean mustSolve = !budget.wantsEveryAnswer() && budget.maxDepth() > Limits.MAX_PLIES;
-    try {
-      if (mustSolve || budget.maxDepth() == 0 || !game.hasChoice()) {
-        Deepening.run(solver(), game, budget, this::tell);
-        return;
-      }
-      Team<Worker> team = new Team<>(game, setup, this::newWorker);
-      try {
-        team.lead.meter.onMilestone(() -> setup.tables().growSharedIfFull(budget::canSpare));
-        deepen(new SelectiveRoot<>(game, team, proofs, ties));
-      } finally {
-        team.close();
-      }
-    } finally {
-      if (solver != null) {
-        solver.close();
-      }
-    }
+    this.team = new Team<>(game, setup, this::newWorker);
+    team.lead.meter.onMilestone(() -> setup.tables().growSharedIfFull(budget::canSpare));
   }
 
   private Worker newWorker(Game<?> own, int thread) {
@@ -81,9 +69,28 @@ final class SelectiveRun<M> {
         SelectiveWorker.class, () -> new SelectiveWorker(own, setup, thread), own, setup, thread);
   }
 
+  /** Searches, and then waits for all helper threads. */
+  void run() {
+    boolean mustSolve = !budget.wantsEveryAnswer() && budget.maxDepth() > Limits.MAX_PLIES;
+    try {
+      if (mustSolve || budget.maxDepth() == 0 || !game.hasChoice()) {
+        Deepening.run(solver(), game, budget, this::tell);
+      } else {
+        deepen(new SelectiveRoot<>(game, team, proofs, ties));
+      }
+    } finally {
+      try {
+        team.close();
+      } finally {
+        if (solver != null) {
+          solver.close();
+        }
+      }
+    }
+  }
+
   private void deepen(SelectiveRoot<M> root) {
     int ends = pliesToTheEnd();
-    double patience = 1;
     for (int depth = 1; depth <= Math.min(MOST_DEPTH, budget.maxDepth()); depth++) {
       try {
         root.search(depth);
@@ -98,7 +105,7 @@ final class SelectiveRun<M> {
         break;
       }
       patience = 1 + (patience - 1) / 2 + (depth > 4 && root.hasChangedMind() ? 1 : 0);
-      if (depth >= budget.maxDepth() || mustStop(patience) || solvesWithShare(root, depth, ends)) {
+      if (depth >= budget.maxDepth() || mustStop() || solvesWithShare(root, depth, ends)) {
         return;
       }
     }
@@ -107,7 +114,7 @@ final class SelectiveRun<M> {
 
   /** The most plies that the game says it can last, or {@link KnownBounds#UNKNOWN}. */
   private int pliesToTheEnd() {
-    KnownBounds known = new KnownBounds(/* allowsChance= */ true); // No points are asked for.
+    KnownBounds known = new KnownBounds(team.lead.guard.allowsChance());
     known.reset(0, 0);
     game.position().bounds(known);
     return known.ends;
@@ -115,78 +122,68 @@ final class SelectiveRun<M> {
 
   /** Gives the solver what it is owed after this depth, and returns whether that was enough. */
   private boolean solvesWithShare(SelectiveRoot<M> root, int depth, int ends) {
-    boolean isNearTheEnd = ends <= NEAR_THE_END * depth && ends <= budget.maxDepth();
-    if (!isNearTheEnd && root.meter().nodes() < LONG_SEARCH_NODES) {
-      return false;
+    long nodes = team.lead.meter.nodes();
+    if (ends <= NEAR_THE_END * depth && ends <= budget.maxDepth()) {
+      return solves(root, ends, nodes / SOLVER_SHARE_NEAR_THE_END, /* tellsUnsolved= */ false);
     }
-    long nodes = root.meter().nodes() / (isNearTheEnd ? SOLVER_SHARE_NEAR_THE_END : SOLVER_SHARE);
-    while (solverMayGoOn(nodes)) {
-      Answer<M> answer = solveNextDepth(root, isNearTheEnd ? ends : 0, nodes);
-      if (answer != null && answer.solved()) {
-        tell(answer);
-        return true;
-      }
-    }
-    return false;
+    return nodes >= LONG_SEARCH_NODES
+        && solves(root, 1, nodes / SOLVER_SHARE, /* tellsUnsolved= */ false);
   }
 
   /** Gives the solver all that is left, or as much as a known win or loss is worth. */
   private void handOver(SelectiveRoot<M> root, int ends) {
-    // Deepening finds the shortest win soonest. To reach the end of the game, go straight there.
-    boolean isDecided = last != null && last.score().isDecisive();
-    int first = !isDecided && ends <= Math.min(budget.maxDepth(), Limits.MAX_PLIES) ? ends : 0;
-    // A limit on depth does not bound the solver: what takes this search a second can take it days.
-    long nodes =
-        isDecided && budget.maxDepth() <= MOST_DEPTH
-            ? Math.max(LONG_SEARCH_NODES, root.meter().nodes())
-            : Long.MAX_VALUE;
-    while (!mustStop(1) && solverMayGoOn(nodes)) {
-      Answer<M> answer = solveNextDepth(root, first, nodes);
-      if (answer != null
-          && (answer.solved() || last == null || (!isDecided && answer.depth() > last.depth()))) {
-        tell(answer);
-        if (answer.solved()) {
-          return;
-        }
-      }
+    patience = 1;
+    if (last == null || !last.score().isDecisive()) {
+      boolean reachesTheEnd = ends <= Math.min(budget.maxDepth(), Limits.MAX_PLIES);
+      solves(root, reachesTheEnd ? ends : 1, Long.MAX_VALUE, /* tellsUnsolved= */ true);
+    } else {
+      // Deepening finds the shortest win soonest. A limit on depth is no bound on that work: a
+      // depth that takes this search a second can take an exact one days.
+      long spent = Math.max(LONG_SEARCH_NODES, team.lead.meter.nodes());
+      long nodes = budget.maxDepth() <= MOST_DEPTH ? spent : Long.MAX_VALUE;
+      solves(root, 1, nodes, /* tellsUnsolved= */ false);
     }
-  }
-
-  private boolean solverMayGoOn(long mostNodes) {
-    return solverDepth < Math.min(budget.maxDepth(), Limits.MAX_PLIES)
-        && solver().meter().nodes() < mostNodes;
   }
 
   /**
-   * The solver's answer at its next depth, or at {@code leastDepth} if that is greater. Null if it
-   * reaches {@code mostNodes} first: its table keeps what it has proved for the next try.
+   * Lets the solver deepen, from {@code firstDepth} or from where it left off, until it has spent
+   * {@code mostNodes} in all. Its table keeps what it has proved for the next time.
    */
-  private @Nullable Answer<M> solveNextDepth(
-      SelectiveRoot<M> root, int leastDepth, long mostNodes) {
-    int depth = Math.max(solverDepth + 1, leastDepth);
+  private boolean solves(
+      SelectiveRoot<M> root, int firstDepth, long mostNodes, boolean tellsUnsolved) {
+    Meter meter = solver().meter();
     ties.prefer(root.order());
-    root.meter().returnNodes();
-    solver().meter().capNodes(mostNodes);
-    try {
-      Answer<M> answer = Deepening.answer(solver().toDepth(depth), depth, game);
-      solverDepth = depth;
-      return answer;
-    } catch (NoEvaluationException e) {
-      if (depth >= budget.maxDepth()) {
-        throw e;
+    team.lead.meter.returnNodes();
+    while (solverDepth < Math.min(budget.maxDepth(), Limits.MAX_PLIES)
+        && meter.nodes() < mostNodes
+        && !mustStop()) {
+      int depth = Math.max(solverDepth + 1, firstDepth);
+      meter.capNodes(mostNodes);
+      try {
+        Answer<M> answer = Deepening.answer(solver().toDepth(depth), depth, game);
+        if (answer.solved() || (tellsUnsolved && (last == null || depth > last.depth()))) {
+          tell(answer);
+        }
+        if (answer.solved()) {
+          return true;
+        }
+      } catch (NoEvaluationException e) {
+        if (depth >= budget.maxDepth()) {
+          throw e;
+        }
+      } catch (Stopped stopped) {
+        if (budget.stopReason() != null) {
+          throw stopped;
+        }
+        return false;
+      } finally {
+        meter.returnNodes();
       }
       solverDepth = depth;
-    } catch (Stopped stopped) {
-      if (budget.stopReason() != null) {
-        throw stopped;
-      }
-    } finally {
-      solver().meter().returnNodes();
     }
-    return null;
+    return false;
   }
 
-  /** Made on first use, since most searches need none, and its threads need copies of the game. */
   private RootSearch<M> solver() {
     if (solver == null) {
       solver = new RootSearch<>(game, setup, ties);
@@ -194,7 +191,7 @@ final class SelectiveRun<M> {
     return solver;
   }
 
-  private boolean mustStop(double patience) {
+  private boolean mustStop() {
     if (last != null && budget.isPastSoftTime(patience)) {
       budget.stop(StopReason.TIME);
     }
@@ -204,7 +201,7 @@ final class SelectiveRun<M> {
   private void tell(Answer<M> answer) {
     last = answer;
     if (game.hasChoice() && answer.score().seenBy(game.position().player()).isWin()) {
-      proofs.keep(game, setup.tables(), answer.score().plies());
+      proofs.keep(team.lead, answer.score().plies());
     }
     report.accept(answer);
   }

@@ -50,7 +50,7 @@ final class SelectiveWorker extends Worker {
     this.evaluator = game.evaluator();
     this.known = new KnownBounds(guard.allowsChance());
     this.table = new Transpositions(setup.tables());
-    this.pruning = Pruning.of(this, thread);
+    this.pruning = Pruning.of(this);
     this.dice = new Dice(this, pruning);
     evaluations[0] = NO_EVALUATION;
     pruning.beginSearch();

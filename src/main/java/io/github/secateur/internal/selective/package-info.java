@@ -1,6 +1,4 @@
-/**
- * The selective search. Start at {@code SelectiveSearch}; the loop is in {@code SelectiveWorker}.
- */
+/** The selective search. Start at {@code SelectiveRun}; the loop is in {@code SelectiveWorker}. */
 @NullMarked
 package io.github.secateur.internal.selective;
 

@@ -25,7 +25,6 @@ public final class Entry {
   private static final int DEPTH_SHIFT = 10;
   private static final int DEPTH_MASK = (1 << 12) - 1;
   private static final int AND_DEEPER = 1 << 22;
-  private static final int SAMPLED = 32;
 
   public long lower;
   public long upper;
@@ -81,14 +80,5 @@ public final class Entry {
   /** Which of {@code places} a hash falls in. */
   static int placeOf(long hash, int places) {
     return (int) (((hash >>> 32) * places) >>> 32);
-  }
-
-  /** Hashes spread evenly, so the first few entries from {@code start} speak for all. */
-  static boolean areFillingUp(long[] slots, int start) {
-    int used = 0;
-    for (int i = 0; i < SAMPLED; i++) {
-      used += slots[start + i * LONGS + INFO] != 0 ? 1 : 0;
-    }
-    return used > SAMPLED / 4;
   }
 }

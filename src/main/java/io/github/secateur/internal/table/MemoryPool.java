@@ -4,7 +4,6 @@ import io.github.secateur.internal.platform.Platform;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -78,12 +77,9 @@ public final class MemoryPool {
     for (Reference<?> gone = abandoned.poll(); gone != null; gone = abandoned.poll()) {
       used -= stopIdling((Holding) gone);
     }
-    for (Iterator<Holding> oldest = idle.iterator();
-        used + bytes > capacity && oldest.hasNext(); ) {
-      Holding holding = oldest.next();
-      oldest.remove();
-      used -= holding.bytes;
-      idleBytes -= holding.bytes;
+    while (used + bytes > capacity && !idle.isEmpty()) {
+      Holding holding = idle.iterator().next();
+      used -= stopIdling(holding);
       Account<?> account = holding.get();
       if (account != null) {
         account.empty();

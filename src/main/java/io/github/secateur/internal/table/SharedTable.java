@@ -1,16 +1,12 @@
 package io.github.secateur.internal.table;
 
-import java.util.Arrays;
-import java.util.function.LongPredicate;
-
 /**
  * The large table, in buckets of two entries that keep the one that cost more work. Threads share
  * it without a lock: an entry torn by two writers fails its checksum, and only its move is used. So
  * does one that rests on an evaluation from another era, which is part of the checksum.
  */
-public final class SharedTable {
+public final class SharedTable extends Table {
   private static final int BUCKET = 2 * Entry.LONGS;
-  private static final int BUCKET_BYTES = 2 * Entry.BYTES;
 
   // A bucket is a cache line. A large array starts on one, and its header takes 16 bytes of that.
   private static final int PADDING = 6;
@@ -19,16 +15,11 @@ public final class SharedTable {
   private static final int WORK_BITS = 5;
   private static final int WORK_MASK = (1 << WORK_BITS) - 1;
   private static final int AGE_SHIFT = Entry.INFO_BITS + WORK_BITS;
-  private static final int NANOS_TO_GROW_A_BYTE = 4;
-  private static final int LONGS_BETWEEN_CHECKS = 1 << 14;
 
-  private final long mostBytes;
-  private long[] slots;
   private int age;
 
   SharedTable(long firstBytes, long mostBytes) {
-    this.slots = new long[longsFor(firstBytes)];
-    this.mostBytes = mostBytes / BUCKET_BYTES * BUCKET_BYTES;
+    super(firstBytes, mostBytes, BUCKET, PADDING);
   }
 
   /** Fills in {@code found} with the bounds that hold at exactly this depth. */
@@ -106,49 +97,14 @@ public final class SharedTable {
     age += 1 << AGE_SHIFT;
   }
 
-  void clear() {
-    Arrays.fill(slots, 0);
-  }
-
-  /** Grows, if it is filling up, the memory is to be had, and so are the nanoseconds. */
-  void growIfFull(MemoryPool.Account<?> account, LongPredicate canSpare) {
-    long bytes = (long) (slots.length - PADDING) * Long.BYTES;
-    long wanted = Math.min(Tables.GROWTH * bytes, mostBytes);
-    if (wanted <= bytes
-        || !Entry.areFillingUp(slots, PADDING)
-        || !canSpare.test(wanted * NANOS_TO_GROW_A_BYTE)) {
-      return;
-    }
-    long[] larger = account.newLongs(longsFor(wanted));
-    if (larger != null) {
-      long[] dropped = larger;
-      if (copyTo(larger, canSpare)) {
-        dropped = slots;
-        slots = larger;
-      }
-      account.release((long) dropped.length * Long.BYTES);
-    }
-  }
-
-  private boolean copyTo(long[] larger, LongPredicate canSpare) {
-    for (int at = PADDING; at < slots.length; at += Entry.LONGS) {
-      if (at % LONGS_BETWEEN_CHECKS == PADDING && !canSpare.test(0)) {
-        return false; // Somebody is waiting for the answer.
-      }
-      if (slots[at + Entry.INFO] != 0) {
-        System.arraycopy(slots, at, larger, placeFor(larger, slots[at + Entry.HASH]), Entry.LONGS);
-      }
-    }
-    return true;
-  }
-
   /** A position met at many depths keeps its deepest entry, and the others each get their own. */
   private static long atDepth(long hash, int depth) {
     return Hashes.derive(~hash, depth);
   }
 
   /** The position's own entry, or else the one in its bucket that is cheaper to lose. */
-  private int placeFor(long[] slots, long hash) {
+  @Override
+  int placeFor(long[] slots, long hash) {
     int first = bucketOf(slots, hash);
     int second = first + Entry.LONGS;
     if (slots[first + Entry.HASH] == hash) {
@@ -186,9 +142,5 @@ public final class SharedTable {
     sum = (Long.rotateLeft(sum * Hashes.GOLDEN, 32) ^ info) * Hashes.GOLDEN;
     long checksum = ((sum >>> 32) | 1) + (Entry.isProof(info) ? 0 : 2L * era);
     return checksum << 32 | (info & 0xFFFFFFFFL);
-  }
-
-  private static int longsFor(long bytes) {
-    return PADDING + (int) Math.max(1, bytes / BUCKET_BYTES) * BUCKET;
   }
 }

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * cache and always has the latest work.
  */
 public final class Tables {
-  static final int GROWTH = 4;
-
   private static final long FIRST_BYTES = 16 << 10;
   private static final long OWN_BYTES = 512 << 10;
 
@@ -53,11 +51,7 @@ public final class Tables {
     this(bytes, threads, MemoryPool.accountFor(bytes));
   }
 
-  Tables(MemoryPool pool, int threads) {
-    this(0, threads, pool.open());
-  }
-
-  private Tables(long bytes, int threads, MemoryPool.Account<Contents> account) {
+  Tables(long bytes, int threads, MemoryPool.Account<Contents> account) {
     this.threads = threads;
     this.isFixed = bytes > 0;
     this.account = account;
@@ -118,7 +112,7 @@ public final class Tables {
 
   /** Lets a thread's table grow. Only the thread that uses it may call this. */
   public void growOwnIfFull(int thread) {
-    own(thread).growIfFull(account);
+    own(thread).growIfFull(account, nanos -> true); // It is too small to take long.
   }
 
   private synchronized Contents contents() {
@@ -150,7 +144,7 @@ public final class Tables {
     Contents contents = account.checkOut();
     if (isFixed && contents != null) {
       contents.shared.clear();
-      contents.own.forEach(OwnTable::clear);
+      contents.own.forEach(Table::clear);
       contents.extras.clear();
     }
     account.checkIn(isFixed ? contents : null);

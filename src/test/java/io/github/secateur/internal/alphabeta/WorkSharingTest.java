@@ -11,7 +11,6 @@ import io.github.secateur.internal.negamax.BusyMoves;
 import io.github.secateur.internal.negamax.Frame;
 import io.github.secateur.internal.negamax.Setup;
 import io.github.secateur.internal.negamax.Value;
-import io.github.secateur.internal.negamax.Worker;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,9 +22,9 @@ final class WorkSharingTest {
   private final Sketch first = Sketch.worth(1);
   private final Sketch root =
       Sketch.of(Player.MAX, first, Sketch.worth(2), Sketch.worth(3)).with(it -> it.key = 7);
-  private final long hash = Worker.keyHash(7, Player.MAX);
   private final Setup setup = Setups.of();
   private final Game<Integer> game = root.game();
+  private final long hash = new Kernel(game, setup, Mode.CACHED, 0).hash(new Frame(null));
 
   WorkSharingTest() {
     // A cursor checks the node on its first move, with moves of its own.

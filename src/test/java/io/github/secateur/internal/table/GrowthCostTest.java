@@ -48,7 +48,7 @@ final class GrowthCostTest {
     pool.account.charge(2 * KB);
     Shelf.of(own).fill(2048);
 
-    own.growIfFull(pool.account);
+    own.growIfFull(pool.account, nanos -> true);
 
     assertThat(pool.used()).isEqualTo(8 * KB);
   }
@@ -60,7 +60,7 @@ final class GrowthCostTest {
     pool.account.charge(2 * KB);
     Shelf.of(own).fill(positions);
 
-    own.growIfFull(pool.account);
+    own.growIfFull(pool.account, nanos -> true);
 
     assertThat(pool.used()).isEqualTo(grows ? 8 * KB : 2 * KB);
   }

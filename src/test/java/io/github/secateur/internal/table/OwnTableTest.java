@@ -38,11 +38,11 @@ final class OwnTableTest {
   void itGrowsOnlyWhenFillingUpAndOnlyToItsLimitAndLosesNothing() {
     OwnTable table = new OwnTable(64 * Entry.BYTES, 512 * Entry.BYTES);
     Shelf shelf = Shelf.of(table);
-    table.growIfFull(account);
+    table.growIfFull(account, nanos -> true);
 
     for (int capacity : new int[] {64, 256, 512, 512}) {
       assertThat(shelf.fill(2048)).isEqualTo(capacity);
-      table.growIfFull(account);
+      table.growIfFull(account, nanos -> true);
       assertThat(shelf.held(2048)).isEqualTo(capacity);
     }
   }
@@ -54,7 +54,7 @@ final class OwnTableTest {
     shelf.fill(32);
     shelf.put().accept(1);
 
-    table.growIfFull(account);
+    table.growIfFull(account, nanos -> true);
 
     assertThat(shelf.holds().test(1)).isTrue();
   }

@@ -2,7 +2,6 @@ package io.github.secateur.internal.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Field;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -70,11 +69,9 @@ final class SharedTableTest {
   }
 
   @Test
-  void anEntryWithAnyBitTornIsNotBelieved() throws ReflectiveOperationException {
+  void anEntryWithAnyBitTornIsNotBelieved() {
     // No test can time two writers, so this one does their damage itself.
-    Field field = SharedTable.class.getDeclaredField("slots");
-    field.setAccessible(true);
-    long[] slots = (long[]) field.get(bucket);
+    long[] slots = bucket.slots;
     store(1, 10);
 
     for (int at : IntStream.range(0, slots.length).filter(i -> slots[i] != 0).toArray()) {

@@ -34,13 +34,13 @@ final class TablesTest {
   @ParameterizedTest
   @CsvSource({"0, false", "100000000, true"})
   void tablesOfNoGivenSizeGrowOnlyIfThePoolHasRoom(long capacity, boolean grows) {
-    Tables growing = new Tables(new MemoryPool(capacity), 1);
+    Tables growing = new Tables(0, 1, new MemoryPool(capacity).open());
     List<Shelf> both = List.of(Shelf.of(growing.shared()), Shelf.of(growing.own(0)));
     long before = both.stream().mapToLong(shelf -> shelf.fill(1 << 14)).sum();
     growing.growSharedIfFull(nanos -> true);
     growing.growOwnIfFull(0);
 
     assertThat(both.stream().mapToLong(shelf -> shelf.fill(1 << 14)).sum())
-        .isEqualTo(grows ? Tables.GROWTH * before : before);
+        .isEqualTo(grows ? Table.GROWTH * before : before);
   }
 }
