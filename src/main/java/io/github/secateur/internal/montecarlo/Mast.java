@@ -22,9 +22,14 @@ final class Mast {
 
   private static final int MOST_DRAWS = 12;
 
-  // How far below the best value a playout's move may be. Each further step is half as likely.
-  private static final float LEAST_SLACK = 0.32f;
-  private static final float SLACK_STEP = 0.28f;
+  /** How far below the best value a playout's move may be: at least 0.2, and then exponential. */
+  private static final float[] SLACK = new float[256];
+
+  static {
+    for (int i = 0; i < SLACK.length; i++) {
+      SLACK[i] = (float) (0.2 - 0.4 * StrictMath.log((i + 0.5) / SLACK.length));
+    }
+  }
 
   private final float[] values = new float[SLOTS];
   private final int[] marks = new int[SLOTS];
@@ -49,7 +54,7 @@ final class Mast {
    */
   int choose(Walk walk, MoveList moves, int side, SeededRandom random) {
     long bits = random.nextLong();
-    float enough = bestValue - LEAST_SLACK - SLACK_STEP * Long.numberOfTrailingZeros(bits);
+    float enough = bestValue - SLACK[(int) bits & (SLACK.length - 1)];
     int best = (int) (((bits >>> Integer.SIZE) * moves.size()) >>> Integer.SIZE);
     float most = values[slot(walk.code(moves.get(best)), side)];
     for (int draws = Math.min(moves.size(), MOST_DRAWS); most < enough && draws > 1; draws--) {

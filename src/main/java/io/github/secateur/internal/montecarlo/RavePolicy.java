@@ -41,14 +41,17 @@ final class RavePolicy extends TreePolicy {
   /** The random part of a prior, so that the order of a game's list never decides among moves. */
   private static final float PRIOR_NOISE = 1f / 64;
 
-  /** As in UCB2, a choice is made anew ever more seldom once the child has had these visits. */
-  private static final int CHOICES_IN_FULL = 16;
+  /** As in UCB2, a choice is repeated: once for each so many visits that the child has had. */
+  private static final int VISITS_A_REPEAT = 16;
 
   /** Past this many visits for each move, a node updates RAVE for ever fewer of its playouts. */
   private static final long RAVE_IN_FULL = 32;
 
   /** One freak result must not outweigh all the others. */
   private static final float LARGEST_ADVANTAGE = 4;
+
+  private static final int NODE_BITS = Integer.SIZE - 1;
+  private static final long NO_BEST = (long) Integer.MIN_VALUE << NODE_BITS;
 
   private final MoveList promises = new MoveList();
   private boolean hasPromises;
@@ -80,10 +83,10 @@ final class RavePolicy extends TreePolicy {
 
   @Override
   int selectMove(int node) {
-    int child = tree.choice(node);
-    if (tree.isClosed(child) || isDue(tree.visits(child), CHOICES_IN_FULL)) {
+    int child = tree.repeatChoice(node);
+    if (child == Tree.NONE || tree.isClosed(child)) {
       child = selectByUcb(node);
-      tree.setChoice(node, child == Tree.NONE ? tree.firstChild(node) : child);
+      tree.setChoice(node, child, child == Tree.NONE ? 0 : tree.visits(child) / VISITS_A_REPEAT);
     }
     return child;
   }
@@ -103,7 +106,7 @@ final class RavePolicy extends TreePolicy {
     float raveExploration = RAVE_EXPLORATION * Math.min(1, average);
     int mostRave = (int) raveVisits;
     float raveEvidence = hasPromises ? 0 : RAVE_EVIDENCE_A_MOVE * count;
-    long best = (long) Integer.MIN_VALUE << Integer.SIZE >> 1;
+    long best = NO_BEST;
     for (int child = tree.firstChild(node), end = tree.end(node); child < end; child++) {
       if (tree.isClosed(child)) {
         continue;
@@ -127,16 +130,16 @@ final class RavePolicy extends TreePolicy {
               + PRIOR_WEIGHT * tree.prior(child) * inverseRoot(visits + 1);
       best = better(best, ucb, child);
     }
-    return (int) (best & Integer.MAX_VALUE) - 1;
+    return best == NO_BEST ? Tree.NONE : (int) best & Integer.MAX_VALUE;
   }
 
   /**
    * The better of the best so far and another child. Each is a UCB value and a node in one long, so
    * that no branch is needed: which child is best cannot be predicted.
    */
-  private static long better(long best, float ucb, int index) {
+  private static long better(long best, float ucb, int child) {
     int bits = Float.floatToRawIntBits(ucb);
-    long gain = ((long) (bits ^ (bits >> 31 >>> 1)) << 31 | (index + 1)) - best;
+    long gain = ((long) (bits ^ (bits >> 31 >>> 1)) << NODE_BITS | child) - best;
     return best + (gain & ~(gain >> 63));
   }
 
@@ -165,8 +168,7 @@ final class RavePolicy extends TreePolicy {
       if (tree.side(node) == 0) {
         result = withClosedOutcomes(node, result);
       } else {
-        long visits = tree.visits(node);
-        if (isDue(visits, RAVE_IN_FULL * tree.children(node)) && visits < Tree.MOST_RAVE_RESULTS) {
+        if (isRaveDue(tree.visits(node), tree.children(node))) {
           updateRave(node, advantage(result, node, perPoint));
         }
         result = unlessSecured(node, walk.path[ply + 1], result);
@@ -181,10 +183,10 @@ final class RavePolicy extends TreePolicy {
     return Math.max(-LARGEST_ADVANTAGE, Math.min(LARGEST_ADVANTAGE, advantage));
   }
 
-  /** True of every visit up to about {@code inFull}, and half as often each time they double. */
-  private static boolean isDue(long visits, long inFull) {
-    int halvings = Long.numberOfLeadingZeros(inFull) - Long.numberOfLeadingZeros(visits);
-    return Long.numberOfTrailingZeros(visits) >= halvings;
+  private static boolean isRaveDue(long visits, int moves) {
+    int halvings =
+        Long.numberOfLeadingZeros(RAVE_IN_FULL * moves) - Long.numberOfLeadingZeros(visits);
+    return Long.numberOfTrailingZeros(visits) >= halvings && visits < Tree.MOST_RAVE_RESULTS;
   }
 
   /** All moves as first: credits each of the node's moves that its player made at any later ply. */

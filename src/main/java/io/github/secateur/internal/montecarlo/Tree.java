@@ -29,7 +29,7 @@ final class Tree {
   private static final int LOWER = 3;
   private static final int CONFIRMED_IN = 4;
   private static final int SIDE = 5;
-  private static final int CHOICE = 6;
+  private static final int CHOICE_AND_REPEATS = 6;
   private static final int CHILDREN = 7;
   private static final int HEAD = 8;
 
@@ -189,13 +189,17 @@ final class Tree {
     words[block(node) + CONFIRMED_IN] = search;
   }
 
-  /** The child that was last selected, or at first the first. */
-  int choice(int node) {
-    return firstChild(node) + (int) words[block(node) + CHOICE];
+  /** Has {@link #repeatChoice} give this child so many times. */
+  void setChoice(int node, int child, long repeats) {
+    long index = (long) child - firstChild(node);
+    words[block(node) + CHOICE_AND_REPEATS] =
+        index << Integer.SIZE | Math.min(repeats, Integer.MAX_VALUE);
   }
 
-  void setChoice(int node, int child) {
-    words[block(node) + CHOICE] = (long) child - firstChild(node);
+  /** The child that was last chosen, or {@link #NONE} if its repeats are used up. */
+  int repeatChoice(int node) {
+    int word = block(node) + CHOICE_AND_REPEATS;
+    return (int) words[word] == 0 ? NONE : firstChild(node) + (int) (words[word]-- >> Integer.SIZE);
   }
 
   // Proofs.
