@@ -109,6 +109,14 @@ class SelectiveTest {
   }
 
   @Test
+  void cutShortAfterItsFavouriteHasLostItDoesNotClaimThatAllMovesLose() {
+    Roads root = new Roads(List.of(2, 40), 3, 0);
+    for (int nodes = 1; nodes < 30; nodes++) {
+      assertThat(search(root, Limits.nodes(nodes)).score().isDecisive()).as("%d", nodes).isFalse();
+    }
+  }
+
+  @Test
   void aLooseProofOfALossDoesNotHideALossInOne() {
     Result<Integer> result = search(new Roads(List.of(20, 2), 4, 20), Limits.nodes(1_000));
 

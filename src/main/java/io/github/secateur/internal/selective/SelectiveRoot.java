@@ -209,15 +209,16 @@ final class SelectiveRoot<M> {
     if (ranked > 1 || movesSearched == 0 || (last == null && !hasRecalledWin)) {
       return Optional.empty();
     }
+    long score = moves.get(0).lower;
     if (!isChallenging || last == null) {
-      return Optional.of(answer());
+      // The favourite's loss is not the root's while other moves are still to be searched.
+      return Scores.isLoss(score) ? Optional.empty() : Optional.of(answer());
     }
     // The challenger has no score yet, so it borrows the favourite's last that was no loss.
     Candidate challenger = moves.get(movesSearched);
-    challenger.line = Value.NO_LINE;
-    long score = moves.get(0).lower;
     challenger.lower =
         Scores.isLoss(score) ? lead.root.side * Scores.of(last.score().value()) : score;
+    challenger.line = Value.NO_LINE;
     return Scores.isDecisive(challenger.lower)
         ? Optional.empty()
         : Optional.of(answer(List.of(challenger)));
