@@ -32,9 +32,11 @@ final class Mast {
   }
 
   private final float[] values = new float[SLOTS];
+  private float bestValue;
+
+  // Each playout stamps its slots with new marks, so that the old ones need no clearing.
   private final int[] marks = new int[SLOTS];
   private int mark;
-  private float bestValue;
 
   /** Even for MAX, and odd for MIN. */
   static int slot(int code, int side) {

@@ -29,6 +29,7 @@ final class Search<M> {
   /** Most small games are over before threads would have started. */
   private static final int ROUNDS_BEFORE_HELP = 16;
 
+  // The playouts between two looks at the limits. Threads also trade theirs after each round.
   private static final int LONGEST_ROUND = 256;
   private static final int LONGEST_SHARED_ROUND = 4;
 
@@ -113,7 +114,7 @@ final class Search<M> {
     }
   }
 
-  /** A helper ends with a proof of its own. Its playouts have shown the lead the way there. */
+  /** A helper that proves the root just ends. Its playouts have shown the lead the way. */
   private void help(int thread, Worker helper) {
     helper.walk.meter.onCheck(crew::stopIfDismissed);
     try {

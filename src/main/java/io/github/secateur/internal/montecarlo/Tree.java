@@ -74,7 +74,8 @@ final class Tree {
     int length = isFixed ? mostWords : Math.min(mostWords, FIRST_WORDS);
     this.words = MemoryPool.allocate(bytes, () -> new long[length]);
     account.charge((long) length * Long.BYTES + Mast.BYTES);
-    setBounds(ROOT, -SOONEST_WIN, SOONEST_WIN); // Of every unexpanded node.
+    words[UNEXPANDED + LOWER] = -SOONEST_WIN;
+    words[UNEXPANDED + UPPER] = SOONEST_WIN;
   }
 
   // Moves and their statistics.

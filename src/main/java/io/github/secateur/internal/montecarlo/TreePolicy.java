@@ -56,7 +56,7 @@ class TreePolicy {
     int count = tree.children(node);
     if (tree.visits(node) <= count + 1) {
       for (int i = 0, start = random.nextInt(count); i < count; i++) {
-        int child = first + (start + i) % count;
+        int child = first + (start + i < count ? start + i : start + i - count);
         if (tree.visits(child) == 0) {
           return child;
         }
