@@ -94,6 +94,12 @@ class SelectiveProofTest {
         || (at.player == loser.opponent() && canWinAtOnce(at));
   }
 
+  /** This game has no key at its root, and a move whose hash code is the least int. */
+  @Test
+  void aSkippedTurnIsNotTakenForAMove() {
+    soItIsInSearchesLongEnoughToLearnWhatToPrune(4800);
+  }
+
   /** In this game a kept proof is tried at another root, where MIN can move for ever. */
   @Test
   void tryingAKeptProofEndsWhereTheOpponentCanGoRoundInCircles() {

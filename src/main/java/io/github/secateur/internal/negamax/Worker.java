@@ -165,8 +165,10 @@ public abstract class Worker {
       return setup.tables().rootPathHash();
     }
     long before = parent.pathHash != NO_HASH ? parent.pathHash : pathHash(parent);
-    return Hashes.derive(
-        before, parent.isSkipping ? Long.MIN_VALUE : game.pathCode(parent.ply, parent.move));
+    // A move may have any code, so a skipped turn is told apart by the hash before it.
+    return parent.isSkipping
+        ? Hashes.derive(~before, 0)
+        : Hashes.derive(before, game.pathCode(parent.ply, parent.move));
   }
 
   /** Takes back the moves that an exception or a stop left played. */
