@@ -52,6 +52,7 @@ public final class Frame {
   public long alpha;
   public long beta;
 
+  /** Made when a chance node is first met at this ply. */
   @Nullable ChanceNode chance;
 
   public Frame(@Nullable Frame parent) {

@@ -52,7 +52,7 @@ public abstract class Worker {
   /** The index of the current position's best move in the table, or {@link MoveOrder#NONE}. */
   protected abstract int tableMove(Frame node, int depth);
 
-  /** Searches the root's move at {@code index}, to {@code depth} in all, for a new value. */
+  /** Searches the root's move at {@code index}, to {@code depth} in all. The value is a new one. */
   protected Value searchRootMove(int index, int depth, long alpha, long beta) {
     if (root.moves.size() == 0) {
       orderedMoves(root, depth);

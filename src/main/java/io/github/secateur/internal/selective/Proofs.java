@@ -29,7 +29,7 @@ final class Proofs {
   /** The plies of the last win announced, or 0. */
   private int promisedPlies;
 
-  /** The quickest win of the running search that needs no keeping, since it was kept already. */
+  /** The quickest win at the current root whose proof is in {@link #announced} already. */
   private long kept;
 
   /** Returns the log for the wins that the new search proves. */

@@ -49,7 +49,7 @@ final class SelectiveRoot<M> {
   private int holdsFrom;
   private boolean hasChangedMind;
 
-  /** Whether the move being searched is known to beat the best so far, which may be a loss. */
+  /** Whether the move being searched has beaten the best so far, or that one is lost. */
   private boolean isChallenging;
 
   private static final class Candidate extends RootMove {
@@ -134,7 +134,10 @@ final class SelectiveRoot<M> {
     return score(move, newDepth, floor, /* isBetter= */ true);
   }
 
-  /** The score of a move that may be chosen, unless that is at most {@code alpha}. */
+  /**
+   * The score of a move that may be chosen, unless that is at most {@code alpha}. If it {@code
+   * isBetter} than the best so far, it is chosen even if this search is cut short.
+   */
   private long score(Candidate move, int newDepth, long alpha, boolean isBetter) {
     // Pruning may hide a reply that wins at once, and so may a proof of a later loss.
     if (newDepth > 1 && !move.areRepliesChecked && !Scores.isWin(move.proved)) {

@@ -239,7 +239,7 @@ final class SelectiveWorker extends Worker {
         }
       }
       if (score == Scores.win(node.ply + 1)) {
-        pruning.ratings.recordGain(node, Double.POSITIVE_INFINITY);
+        pruning.ratings.recordGain(node, Double.POSITIVE_INFINITY); // It is never evaluated.
       }
       best = Math.max(best, score);
     }
