@@ -2,7 +2,6 @@ package io.github.secateur.tabletop;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -12,27 +11,19 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The ways depend only on the room left in each hand, and hands that accept the same of the
  * remaining cards count as one. So few states need counting.
+ *
+ * @param log the logarithm of their number, but for a factor that all states share
+ * @param next by hand, the state after that hand has got the next card
+ * @param odds by hand, the relative odds that the card takes any one of its free places
+ * @param totalOdds the sum of those over all free places
  */
-final class Ways {
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
+record Ways(double log, Ways[] next, double[] odds, double totalOdds) {
   /** Gives every free place the same odds. That is exact once no constraint is left. */
-  static final Ways UNCOUNTED = new Ways(0, new Ways[0], new double[0]);
+  static final Ways SHUFFLE = new Ways(0, new Ways[0], new double[0], 0);
 
-  private static final Ways NONE = new Ways(Double.NEGATIVE_INFINITY, new Ways[0], new double[0]);
-
-  /** The logarithm of the number of ways, but for a factor that all states share. */
-  private final double log;
-
-  /** By the hand that gets the next card. Null where the deal could not be finished. */
-  private final @Nullable Ways[] next;
-
-  /** By hand, the probability that the card takes any one of its free places. */
-  private final double[] odds;
-
-  private Ways(double log, @Nullable Ways[] next, double[] odds) {
-    this.log = log;
-    this.next = next;
-    this.odds = odds;
-  }
+  private static final Ways NONE =
+      new Ways(Double.NEGATIVE_INFINITY, new Ways[0], new double[0], 0);
 
   /**
    * Returns the ways to make a whole deal, or null if there are too many states.
@@ -47,25 +38,25 @@ final class Ways {
 
   /** Picks the hand for the next card, given the room in each and in all. */
   int pickHand(int[] room, int totalRoom, Random random) {
-    int hand = -1;
+    int picked = -1;
     if (next.length == 0) {
       for (int place = random.nextInt(totalRoom); place >= 0; ) {
-        place -= room[++hand];
+        place -= room[++picked];
       }
     } else {
-      double share = random.nextDouble();
-      for (int candidate = 0; candidate < room.length && share >= 0; candidate++) {
-        if (next[candidate] != null && room[candidate] > 0) {
-          share -= room[candidate] * odds[candidate];
-          hand = candidate;
+      double rest = random.nextDouble() * totalOdds;
+      for (int hand = 0; hand < room.length && rest >= 0; hand++) {
+        if (room[hand] > 0 && odds[hand] > 0) {
+          rest -= room[hand] * odds[hand];
+          picked = hand;
         }
       }
     }
-    return hand;
+    return picked;
   }
 
   Ways after(int hand) {
-    return next.length == 0 ? this : Objects.requireNonNull(next[hand]);
+    return next.length == 0 ? this : next[hand];
   }
 
   static boolean has(long hands, int hand) {
@@ -110,17 +101,13 @@ final class Ways {
 
     Ways from(int dealt, int[] roomOfEach) {
       if (dealt == constrained || isTooLong()) {
-        return UNCOUNTED;
+        return SHUFFLE;
       }
       int[] room = new int[roomOfEach.length];
       for (int hand = 0; hand < room.length; hand++) {
         room[firstAlike[dealt][hand]] += roomOfEach[hand];
       }
-      char[] letters = new char[room.length];
-      for (int hand = 0; hand < room.length; hand++) {
-        letters[hand] = (char) room[hand];
-      }
-      String key = new String(letters); // A compact key with equals.
+      String key = new String(room, 0, room.length); // A compact copy with equals.
       Ways ways = known.get(key);
       if (ways == null) {
         ways = sum(dealt, room);
@@ -130,29 +117,28 @@ final class Ways {
     }
 
     private Ways sum(int dealt, int[] room) {
-      @Nullable Ways[] next = new Ways[room.length];
-      double most = Double.NEGATIVE_INFINITY;
+      Ways[] next = new Ways[room.length];
+      double most = NONE.log;
       for (int hand = 0; hand < room.length; hand++) {
-        next[hand] = next[firstAlike[dealt][hand]];
+        int first = firstAlike[dealt][hand];
+        next[hand] = first < hand ? next[first] : NONE;
         if (room[hand] > 0 && has(places[dealt], hand)) {
           room[hand]--;
-          Ways after = from(dealt + 1, room);
+          next[hand] = from(dealt + 1, room);
           room[hand]++;
-          next[hand] = after.log > Double.NEGATIVE_INFINITY ? after : null;
-          most = Math.max(most, after.log);
+          most = Math.max(most, next[hand].log);
         }
+      }
+      if (most == NONE.log) {
+        return NONE;
       }
       double[] odds = new double[room.length];
       double total = 0;
       for (int hand = 0; hand < room.length; hand++) {
-        Ways after = next[hand];
-        odds[hand] = after == null ? 0 : Math.exp(after.log - most);
+        odds[hand] = Math.exp(next[hand].log - most);
         total += room[hand] * odds[hand];
       }
-      for (int hand = 0; hand < room.length; hand++) {
-        odds[hand] /= total;
-      }
-      return total == 0 ? NONE : new Ways(most + Math.log(total), next, odds);
+      return new Ways(most + Math.log(total), next, odds, total);
     }
   }
 }
