@@ -15,9 +15,13 @@ import io.github.secateur.StopReason;
 import io.github.secateur.contract.RandomGame.Feature;
 import io.github.secateur.contract.Trial.Size;
 import io.github.secateur.games.ConnectFour;
+import io.github.secateur.games.tabletop.Card;
+import io.github.secateur.games.tabletop.Hearts;
+import io.github.secateur.tabletop.TabletopSearch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -174,6 +178,31 @@ class SoakTest {
     assertThatIllegalArgumentException()
         .isThrownBy(builder.tableBytes(2 * heap)::build)
         .withMessageContaining("does not fit");
+  }
+
+  @Test
+  void hundredsOfHandsOfHeartsLeakNoThreadAndNoMemory() {
+    Searcher<Hearts, Card> searcher = TabletopSearch.<Hearts, Card>builder().threads(3).build();
+    Random random = new Random(SEED);
+    Census census = new Census();
+    playHearts(searcher, random);
+    long before = heapInUse();
+
+    IntStream.range(0, 3 * PERCENT).forEach(hand -> playHearts(searcher, random));
+
+    census.requireNoNewThread();
+    assertThat(heapInUse() - before).isLessThan(1 << 20);
+  }
+
+  /** Every search is broken off, and the game refuses an illegal move. */
+  private static void playHearts(Searcher<Hearts, Card> searcher, Random random) {
+    for (Hearts game = new Hearts(random); !game.isOver(); ) {
+      Result<Card> result =
+          random.nextBoolean()
+              ? searcher.search(game, Limits.nodes(random.nextInt(20_000)))
+              : searcher.start(game, Limits.none()).stop();
+      game.play(result.move().orElseThrow());
+    }
   }
 
   private static long heapInUse() {
