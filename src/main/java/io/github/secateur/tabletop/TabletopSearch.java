@@ -6,7 +6,7 @@ import io.github.secateur.PlayoutRule;
 import io.github.secateur.Searcher;
 import io.github.secateur.SearcherBuilder;
 import io.github.secateur.internal.ismcts.InformationSetSearch;
-import io.github.secateur.internal.ismcts.Knowledge;
+import io.github.secateur.internal.ismcts.Settings;
 import io.github.secateur.internal.run.Engine;
 import java.util.Objects;
 import java.util.function.LongSupplier;
@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  * playout begins on a new {@link TabletopGame#copyAsSeenBy}, so it uses only what its seat can see.
  *
  * <p><b>Results.</b> A score is the mean payoff of the seat to move, over a move's {@linkplain
- * Line#visits visits}. A line is one move. The moves are ranked by how they did against each other
- * on the same deals, so the first need not have the highest score. Nothing is ever proven or
- * solved. A finished game or a turn of chance gives no move, and a score of 0.
+ * Line#visits visits}. A line is one move. Better moves get more visits, and moves are ranked by
+ * those, so the first need not have the highest score. Nothing is ever proven or solved. A finished
+ * game or a turn of chance gives no move, and a score of 0.
  *
  * <p><b>Limits.</b> With no limit it makes 10,000 playouts. A depth stands for an effort: 30
  * playouts at depth 1, and three times as many for each one more. Every move played is a node. A
@@ -112,8 +112,9 @@ public final class TabletopSearch {
 
     @Override
     protected Searcher<G, M> build(int threads, long tableBytes, LongSupplier clock) {
-      Knowledge<G, M> knowledge = new Knowledge<>(rule, evaluator, movesBeforeEvaluating);
-      return new Engine<>(InformationSetSearch.of(knowledge, seed, threads, tableBytes), clock);
+      Settings<G, M> settings =
+          new Settings<>(rule, evaluator, movesBeforeEvaluating, seed, threads, tableBytes);
+      return new Engine<>(InformationSetSearch.of(settings), clock);
     }
   }
 }

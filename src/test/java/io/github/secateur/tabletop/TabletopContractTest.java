@@ -287,6 +287,31 @@ class TabletopContractTest {
     assertThat(new Counter(20_000, n -> "up", true).search().score().value()).isEqualTo(20_000);
   }
 
+  @Test
+  void aMoveAfterWhichTheGameNeverEndsGetsNoVisitsAndLeavesTheOthersTheirs() {
+    Toy.Rules rules =
+        new Toy.Rules(1, 1, 3) {
+          @Override
+          boolean standsStill(Toy game) {
+            return game.line().equals(List.of(0));
+          }
+
+          @Override
+          boolean isOver(Toy game) {
+            return super.isOver(game) && !standsStill(game);
+          }
+
+          @Override
+          double payoff(Toy game, int seat) {
+            return -game.move(0);
+          }
+        };
+    Result<Integer> result = searcher(1).search(rules.start(), Limits.depth(1).rankingAll());
+    assertThat(result.ranking()).extracting(Line::move).containsExactly(1, 2, 0);
+    assertThat(result.ranking().get(2).visits()).isZero();
+    assertThat(result.stopReason()).isEqualTo(StopReason.DEPTH);
+  }
+
   private static final class Counter implements TabletopGame<Counter, Object> {
     private final int end;
     private final Function<Integer, Object> move;

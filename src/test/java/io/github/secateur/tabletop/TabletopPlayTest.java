@@ -111,6 +111,25 @@ class TabletopPlayTest {
     assertThat(search(cups, 3000).move().orElseThrow() > 0).isEqualTo(faceDown);
   }
 
+  /** The seats choose at once. Move 1 pays seat 0 unless seat 1 makes its own best move, 3. */
+  @Test
+  void aSeatThatCannotSeeTheLastMoveStillPlaysForItself() {
+    Toy.Rules blind =
+        new Toy.Rules(2, 2, 4) {
+          @Override
+          boolean isFaceDown() {
+            return true;
+          }
+
+          @Override
+          double payoff(Toy game, int seat) {
+            double theirs = game.move(1) == 3 ? 1 : 0;
+            return seat == 1 ? theirs : game.move(0) == 1 ? 1 - theirs : 0.4;
+          }
+        };
+    assertThat(search(blind, 1000).move().orElseThrow()).isNotEqualTo(1);
+  }
+
   @Test
   void doesNotExpectToKnowLaterWhatIsHiddenNow() {
     Toy.Rules guess =

@@ -27,6 +27,10 @@ record Toy(Rules rules, List<Integer> line, int secret) implements TabletopGame<
       return game.line.size() == plies;
     }
 
+    boolean standsStill(Toy game) {
+      return false;
+    }
+
     List<Integer> moves(Toy game) {
       return choices;
     }
@@ -79,7 +83,9 @@ record Toy(Rules rules, List<Integer> line, int secret) implements TabletopGame<
   @Override
   public Toy play(Integer move) {
     List<Integer> longer = new ArrayList<>(line);
-    longer.add(move);
+    if (!rules.standsStill(this)) {
+      longer.add(move);
+    }
     return new Toy(rules, longer, secret);
   }
 

@@ -1,20 +1,27 @@
 package io.github.secateur.internal.ismcts;
 
-import java.util.Objects;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A node of the tree: a seat's move, how it has done, and a hash table of the moves after it. */
+/** A node of the tree: how a seat's move has done, and the moves after it. */
 final class Branch {
-  private static final @Nullable Branch[] NONE = new Branch[1];
+  static final double GOES_ON = Double.NEGATIVE_INFINITY;
 
   final int seat;
+
+  /** How often this move was played. */
+  long tries;
+
+  /** How many of those playouts had a result. */
   long visits;
 
-  /** The least that this move has paid, as long as it has always ended the game. */
-  double surePayoff = Double.POSITIVE_INFINITY;
+  /** The mean payoff of the seat that made this move. */
+  double mean;
 
-  /** The payoffs of the seat that made this move. */
-  double sum;
+  /** The least that this move has paid, if it has always ended the game; or else GOES_ON. */
+  double surePayoff = Double.POSITIVE_INFINITY;
 
   /** How often this move could have been chosen. */
   long available;
@@ -22,56 +29,61 @@ final class Branch {
   /** How often a move has been chosen after this one. */
   long choices;
 
-  private final Object move;
-  private final int hash;
-  private @Nullable Branch[] children = NONE;
-  private int childCount;
+  private @Nullable Map<Object, Branch> children;
 
-  Branch(int seat, Object move, long available) {
+  /** The same move by another seat, since who moves next may depend on the deal. */
+  private @Nullable Branch twin;
+
+  Branch(int seat) {
     this.seat = seat;
-    this.move = move;
-    this.hash = hash(move);
-    this.available = available;
+  }
+
+  /** Takes in {@code more} playouts with this mean and this sure payoff. */
+  void record(long more, double theirMean, double theirSurePayoff) {
+    visits += more;
+    mean += (theirMean - mean) * ((double) more / Math.max(1, visits));
+    surePayoff = Math.min(surePayoff, theirSurePayoff);
   }
 
   @Nullable Branch find(int seat, Object move) {
-    int hash = hash(move);
-    int mask = children.length - 1;
-    for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
-      Branch child = children[slot];
-      if (child == null
-          || (child.hash == hash && child.seat == seat && Objects.equals(child.move, move))) {
-        return child;
-      }
+    Branch child = children == null ? null : children.get(move);
+    while (child != null && child.seat != seat) {
+      child = child.twin;
     }
-  }
-
-  Branch add(int seat, Object move) {
-    if (2 * ++childCount > children.length) {
-      @Nullable Branch[] old = children;
-      children = new Branch[Math.max(4, 2 * old.length)];
-      for (Branch child : old) {
-        if (child != null) {
-          insert(child);
-        }
-      }
-    }
-    Branch child = new Branch(seat, move, choices);
-    insert(child);
     return child;
   }
 
-  private void insert(Branch child) {
-    int mask = children.length - 1;
-    int slot = child.hash & mask;
-    while (children[slot] != null) {
-      slot = (slot + 1) & mask;
+  /** The node of each move, or null where it has none. */
+  @Nullable Branch[] findAll(int seat, List<?> moves) {
+    @Nullable Branch[] found = new Branch[moves.size()];
+    for (int i = 0; i < found.length; i++) {
+      found[i] = find(seat, moves.get(i));
     }
-    children[slot] = child;
+    return found;
   }
 
-  private static int hash(Object move) {
-    int mixed = Objects.hashCode(move) * 0x9E3779B9;
-    return mixed ^ (mixed >>> 16);
+  /** Counts a choice among these children, and returns their mean payoff. */
+  double countChoice(@Nullable Branch[] options) {
+    choices++;
+    double sum = 0;
+    long count = 0;
+    for (Branch option : options) {
+      if (option != null) {
+        option.available++;
+        sum += option.mean * option.visits;
+        count += option.visits;
+      }
+    }
+    return sum / Math.max(1, count);
+  }
+
+  Branch add(int seat, Object move) {
+    if (children == null) {
+      children = new HashMap<>();
+    }
+    Branch child = new Branch(seat);
+    child.available = choices;
+    child.twin = children.put(move, child);
+    return child;
   }
 }

@@ -12,33 +12,39 @@ import java.util.function.Consumer;
 /** The algorithm behind {@code TabletopSearch}. It keeps only a count of its searches. */
 public final class InformationSetSearch<G extends TabletopGame<G, M>, M>
     implements Algorithm<G, M> {
-  final Knowledge<G, M> knowledge;
-  final int threads;
-  final long tableBytes;
-  private final long seed;
+  private final Settings<G, M> settings;
   private long searches;
 
-  InformationSetSearch(Knowledge<G, M> knowledge, long seed, int threads, long tableBytes) {
-    this.knowledge = knowledge;
-    this.seed = seed;
-    this.threads = threads;
-    this.tableBytes = tableBytes;
+  InformationSetSearch(Settings<G, M> settings) {
+    this.settings = settings;
   }
 
-  /** {@code tableBytes} is 0 for trees that grow within the shared pool. */
-  public static <G extends TabletopGame<G, M>, M> Algorithm<G, M> of(
-      Knowledge<G, M> knowledge, long seed, int threads, long tableBytes) {
+  public static <G extends TabletopGame<G, M>, M> Algorithm<G, M> of(Settings<G, M> settings) {
     WarmUp.once();
-    return new InformationSetSearch<>(knowledge, seed, threads, tableBytes);
+    return new InformationSetSearch<>(settings);
   }
 
   @Override
   public Job<M> prepare(G game, Limits limits, boolean inBackground) {
-    if (game.isOver() || game.seatToMove() == TabletopGame.CHANCE) {
-      return new NoChoice<>();
-    }
-    long ownSeed = Hashes.derive(Hashes.derive(seed, searches++), limits.tieSeed().orElse(0));
-    return new Search<>(this, Root.of(game, ownSeed), limits, inBackground, ownSeed);
+    long ownSeed = Hashes.derive(settings.seed(), searches++);
+    long seed = Hashes.derive(ownSeed, limits.tieSeed().orElse(0));
+    boolean hasChoice = !game.isOver() && game.seatToMove() != TabletopGame.CHANCE;
+    Root<G, M> root = hasChoice ? Root.of(game, seed) : null;
+    long fixedPlayouts =
+        inBackground ? Long.MAX_VALUE : limits.maxPlayouts().orElse(Long.MAX_VALUE);
+    return new Job<>() {
+      @Override
+      public void run(Budget budget, Consumer<Answer<M>> report) {
+        if (root != null && budget.maxDepth() > 0) {
+          new Search<>(settings, root, seed, budget, fixedPlayouts, report).run();
+        }
+      }
+
+      @Override
+      public Answer<M> unsearched() {
+        return Answer.unsearched(root == null ? null : root.moves().get(0));
+      }
+    };
   }
 
   @Override
@@ -49,15 +55,5 @@ public final class InformationSetSearch<G extends TabletopGame<G, M>, M>
   @Override
   public void forget() {
     searches = 0;
-  }
-
-  private static final class NoChoice<M> implements Job<M> {
-    @Override
-    public void run(Budget budget, Consumer<Answer<M>> report) {}
-
-    @Override
-    public Answer<M> unsearched() {
-      return Answer.unsearched(null);
-    }
   }
 }

@@ -27,7 +27,9 @@ record Root<G extends TabletopGame<G, M>, M>(G view, int seat, int seats, List<M
           ("The moves of seat " + seat + ", " + real.moves + ", are not equal to the same moves")
               + " listed again. Give a move equals and hashCode, or make it a record.");
     }
-    return real.copy(seed).inOrderOfView();
+    // The moves are taken from the copy, since the real game's order may betray a secret.
+    G view = real.copy(seed).view;
+    return new Root<>(view, seat, real.seats, distinctMoves(view, seat));
   }
 
   /** One that shares no game with this, for another thread. */
@@ -35,11 +37,6 @@ record Root<G extends TabletopGame<G, M>, M>(G view, int seat, int seats, List<M
     G copy = deal(new SeededRandom(seed));
     check(copy);
     return new Root<>(copy, seat, seats, moves);
-  }
-
-  /** This with its moves in the view's order, since the real game's order may betray a secret. */
-  private Root<G, M> inOrderOfView() {
-    return new Root<>(view, seat, seats, distinctMoves(view, seat));
   }
 
   G deal(Random random) {
@@ -59,23 +56,23 @@ record Root<G extends TabletopGame<G, M>, M>(G view, int seat, int seats, List<M
 
   /** Throws unless a copy offers the seat the same choice. */
   void check(G copy) {
-    String change =
-        copy.isOver()
-            ? "the game is over"
-            : copy.seatToMove() != seat
-                ? "seat " + copy.seatToMove() + " is to move"
-                : hasSameMoves(copy) ? null : "they are " + copy.moves();
-    if (change != null) {
-      throw new GameException(
-          ("Seat " + seat + " has the moves " + moves + ", but in copyAsSeenBy(" + seat + ") ")
-              + (change + ". A copy must keep all that the seat sees, and share nothing mutable."));
+    if (copy.isOver()) {
+      throw changed("the game is over");
+    }
+    if (copy.seatToMove() != seat) {
+      throw changed("seat " + copy.seatToMove() + " is to move");
+    }
+    List<M> listed = copy.moves();
+    if (listed == null
+        || !(moves.equals(listed) || new HashSet<>(moves).equals(new HashSet<>(listed)))) {
+      throw changed("they are " + listed);
     }
   }
 
-  private boolean hasSameMoves(G game) {
-    List<M> listed = game.moves();
-    return listed != null
-        && (moves.equals(listed) || new HashSet<>(moves).equals(new HashSet<>(listed)));
+  private GameException changed(String change) {
+    return new GameException(
+        ("Seat " + seat + " has the moves " + moves + ", but in copyAsSeenBy(" + seat + ") ")
+            + (change + ". A copy must keep all that the seat sees, and share nothing mutable."));
   }
 
   private static <M> List<M> distinctMoves(TabletopGame<?, M> game, int seat) {

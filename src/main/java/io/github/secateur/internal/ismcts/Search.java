@@ -1,81 +1,71 @@
 package io.github.secateur.internal.ismcts;
 
-import io.github.secateur.Limits;
 import io.github.secateur.Line;
-import io.github.secateur.Score;
+import io.github.secateur.StopReason;
 import io.github.secateur.internal.run.Answer;
 import io.github.secateur.internal.run.Budget;
 import io.github.secateur.internal.run.Crew;
 import io.github.secateur.internal.run.Effort;
-import io.github.secateur.internal.run.Job;
 import io.github.secateur.internal.run.Meter;
-import io.github.secateur.internal.run.SeededRandom;
 import io.github.secateur.internal.run.Stopped;
 import io.github.secateur.internal.table.Hashes;
 import io.github.secateur.internal.table.MemoryPool;
 import io.github.secateur.tabletop.TabletopGame;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
-/** One search: it runs an explorer on each thread, and adds up their standings for each answer. */
-final class Search<G extends TabletopGame<G, M>, M> implements Job<M> {
-  private final InformationSetSearch<G, M> settings;
+/** One search. Its threads work apart, and their trees are added up for each answer. */
+final class Search<G extends TabletopGame<G, M>, M> {
+  private static final long PLAYOUTS_WITH_NO_LIMIT = 10_000;
+  private static final int PLAYOUTS_AT_A_TIME = 8;
+
+  private final Settings<G, M> settings;
   private final Root<G, M> root;
-  private final Limits limits;
-  private final boolean limitsMayChange;
   private final long seed;
-  private final List<Standings> standings = new ArrayList<>();
+  private final Budget budget;
+  private final long fixedPlayouts;
+  private final Consumer<Answer<M>> report;
+  private final Crew crew;
+  private final MemoryPool.Account<Tree> memory;
+  private final List<Tree> trees = new ArrayList<>();
+  private final AtomicLong playouts = new AtomicLong();
   private int depth;
-  private boolean isReporting;
 
+  /** {@code fixedPlayouts} is a limit that will not be replaced, or else the largest long. */
   Search(
-      InformationSetSearch<G, M> settings,
+      Settings<G, M> settings,
       Root<G, M> root,
-      Limits limits,
-      boolean limitsMayChange,
-      long seed) {
+      long seed,
+      Budget budget,
+      long fixedPlayouts,
+      Consumer<Answer<M>> report) {
     this.settings = settings;
     this.root = root;
-    this.limits = limits;
-    this.limitsMayChange = limitsMayChange;
     this.seed = seed;
+    this.budget = budget;
+    this.fixedPlayouts = fixedPlayouts;
+    this.report = report;
+    this.crew = new Crew(budget);
+    this.memory = MemoryPool.accountFor(settings.tableBytes());
   }
 
-  @Override
-  public Answer<M> unsearched() {
-    return Answer.unsearched(root.moves().get(0));
-  }
-
-  @Override
-  public void run(Budget budget, Consumer<Answer<M>> report) {
-    if (budget.maxDepth() == 0) {
-      return;
-    }
-    Ration ration = new Ration(budget, limits, limitsMayChange, settings.threads);
-    MemoryPool.Account<Tree> memory = MemoryPool.accountFor(settings.tableBytes);
-    Crew crew = new Crew(budget);
+  void run() {
     try {
-      Function<Meter, Explorer<G, M>> own = explorer(0, memory);
-      for (int i = 1; i < settings.threads && ration.shareOf(i) > 0 && !budget.isSpent(); i++) {
-        Function<Meter, Explorer<G, M>> helper = explorer(i, memory);
-        long share = ration.shareOf(i);
-        crew.start(
-            () -> {
-              Meter meter = budget.newMeter();
-              meter.onCheck(crew::stopIfDismissed);
-              helper.apply(meter).explore(ration, share, () -> {});
-            });
+      Tree own = newTree(root);
+      for (int i = 1; i < settings.threads() && shareOf(i) > 0 && !budget.isSpent(); i++) {
+        int thread = i;
+        Root<G, M> copy = root.copy(Hashes.derive(seed, thread));
+        Tree tree = newTree(copy);
+        crew.start(() -> explore(thread, copy, tree));
       }
-      own.apply(budget.newMeter())
-          .explore(ration, ration.shareOf(0), () -> reportProgress(budget, report));
+      explore(0, root, own);
       crew.await();
-      budget.stop(ration.whyItRanOut());
+      budget.stop(StopReason.NODES); // The engine says DEPTH instead, if the answer is that deep.
     } catch (Stopped spent) {
-      if (isReporting) {
-        throw spent; // That answer was enough, and must stay the last.
+      if (budget.stopReason() == StopReason.DEPTH) {
+        return; // The last answer was enough, and must stay the last.
       }
     } finally {
       try {
@@ -84,53 +74,60 @@ final class Search<G extends TabletopGame<G, M>, M> implements Job<M> {
         memory.checkIn(null);
       }
     }
-    report(budget, report);
+    report();
   }
 
-  /** Each explorer is made on its own thread, so that it shares no cache line with another. */
-  private Function<Meter, Explorer<G, M>> explorer(int thread, MemoryPool.Account<Tree> memory) {
-    long ownSeed = Hashes.derive(seed, thread);
-    Root<G, M> ownRoot = thread == 0 ? root : root.copy(ownSeed);
-    Random random = new SeededRandom(ownSeed);
-    Standings own = new Standings(root.moves().size(), random);
-    standings.add(own);
-    long bytes = settings.tableBytes > 0 ? settings.tableBytes : MemoryPool.DEFAULT_CACHE_BYTES;
-    return meter ->
-        new Explorer<>(
-            new Playout<>(ownRoot, settings.knowledge, meter),
-            new Tree(root.seats(), memory, bytes / settings.threads),
-            own,
-            random);
+  private Tree newTree(Root<G, M> ownRoot) {
+    Tree tree = new Tree(ownRoot, memory, settings.treeBytes());
+    trees.add(tree);
+    return tree;
   }
 
-  private void reportProgress(Budget budget, Consumer<Answer<M>> report) {
-    if (budget.wantsEveryAnswer() && playouts() >= Effort.playoutsFor(depth + 1)) {
-      isReporting = true;
-      report(budget, report);
-      isReporting = false;
-    }
+  /** Makes one thread's playouts, until its share of them or the soft time runs out. */
+  private void explore(int thread, Root<G, M> ownRoot, Tree tree) {
+    Meter meter = budget.newMeter();
+    meter.onCheck(crew::stopIfDismissed);
+    Playout<G, M> playout = new Playout<>(ownRoot, settings, tree, meter);
+    Explorer<G, M> explorer = new Explorer<>(ownRoot, tree, playout, Hashes.derive(seed, thread));
+    long made = 0;
+    do {
+      long left = Math.max(0, shareOf(thread) - made);
+      int granted = budget.takePlayouts((int) Math.min(PLAYOUTS_AT_A_TIME, left));
+      if (granted == 0) {
+        return;
+      }
+      if (thread == 0
+          && budget.wantsEveryAnswer()
+          && playouts.get() >= Effort.playoutsFor(depth + 1)) {
+        report();
+      }
+      for (int i = 0; i < granted; i++) {
+        explorer.playOut();
+      }
+      made += granted;
+      playouts.addAndGet(granted);
+    } while (!budget.isPastSoftTime(1));
+    budget.stop(StopReason.TIME);
   }
 
-  private long playouts() {
-    long playouts = 0;
-    for (Standings each : standings) {
-      playouts += each.playouts();
-    }
-    return playouts;
+  /** The most playouts that a thread may make. Fixed shares make a search repeatable. */
+  private long shareOf(int thread) {
+    long all = Math.min(fixedPlayouts, allowedByDepth());
+    return all / settings.threads() + (thread < all % settings.threads() ? 1 : 0);
   }
 
-  private void report(Budget budget, Consumer<Answer<M>> report) {
-    Standings total = Standings.sumOf(standings);
-    if (total.playouts() == 0) {
-      return;
+  private long allowedByDepth() {
+    if (budget.maxDepth() < Integer.MAX_VALUE) {
+      return Effort.playoutsFor(budget.maxDepth());
     }
-    List<Line<M>> ranking = new ArrayList<>();
-    for (int rank = 0; rank < Math.min(budget.asked().rankedMoves(), root.moves().size()); rank++) {
-      int move = total.moveAt(rank);
-      Score score = Score.of(total.meanPayoff(move) / Playout.SCALE);
-      ranking.add(new Line<>(score, List.of(root.moves().get(move)), total.visits(move)));
+    return budget.isRationed() ? Long.MAX_VALUE : PLAYOUTS_WITH_NO_LIMIT;
+  }
+
+  private void report() {
+    List<Line<M>> ranking = Ranking.of(root, trees, budget.asked().rankedMoves());
+    if (ranking.get(0).visits() > 0) {
+      depth = Effort.depthAfter(playouts.get());
+      report.accept(new Answer<>(ranking.get(0).score(), ranking, depth, false, true));
     }
-    depth = Effort.depthAfter(total.playouts());
-    report.accept(new Answer<>(ranking.get(0).score(), ranking, depth, false, true));
   }
 }

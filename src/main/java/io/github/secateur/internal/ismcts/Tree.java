@@ -15,10 +15,18 @@ import org.jspecify.annotations.Nullable;
  * <p>Bonuses are in mean deviations of a seat's payoff, so they suit any scale.
  */
 final class Tree {
-  private static final double EXPLORATION = 1.2;
+  private static final double EXPLORATION = 1.6;
+
+  /**
+   * Each root move gets this much of an even share, since it may pay only once it is understood.
+   */
+  private static final double FORCED_SHARE = 0.25;
 
   /** How many times as much the playout rule's move is explored. */
   private static final double TRUST = 5;
+
+  /** At the root that would make it the answer, however it did. */
+  private static final double TRUST_AT_ROOT = 1.25;
 
   /** The bonus of a move that has always ended the game with the best payoff known. */
   private static final double DECISIVE = 8;
@@ -26,28 +34,28 @@ final class Tree {
   /** Until a node has had so many playouts they leave the tree there, which saves time. */
   private static final int VISITS_TO_EXPAND = 4;
 
-  /**
-   * After a deal or a roll, playouts say less about a move. A node needs this many for each ply.
-   */
-  private static final int VISITS_A_PLY_WITH_LUCK = 14;
+  /** After a deal or a roll, playouts say less. A node needs this times the square of its ply. */
+  private static final long VISITS_WITH_LUCK = 12;
 
-  /** A node, its part of its parent's table, and a small move. */
-  private static final int NODE_BYTES = 128;
+  /** A node, its part of its parent's map, and a small move. */
+  private static final long NODE_BYTES = 192;
 
   private static final int NODES_AT_A_TIME = 64;
 
   /** Stands for any move that a seat does not see. */
   private static final Object UNSEEN = new Object();
 
-  private final Branch top = new Branch(0, UNSEEN, 0);
+  private final Branch top = new Branch(0);
+  private final Branch[] rootMoves;
   private final MemoryPool.Account<?> memory;
+  private final long mostNodes;
+  private final boolean hidesCards;
   private final Branch[] positionOf;
   private final Scale[] scaleOf;
   private final List<Branch> path = new ArrayList<>();
-  private @Nullable Branch[] options = new Branch[0];
+  private boolean hasLuck;
   private long playouts;
-  private long bytesLeft;
-  private int nodesReserved;
+  private long nodes;
 
   /** One seat's payoffs so far. */
   private static final class Scale {
@@ -58,49 +66,55 @@ final class Tree {
     void add(double payoff, double share) {
       mean += (payoff - mean) * share;
       deviation += (Math.abs(payoff - mean) - deviation) * share;
-      best = payoff > best ? payoff : best;
+      best = Math.max(best, payoff);
     }
   }
 
-  Tree(int seats, MemoryPool.Account<?> memory, long bytes) {
+  Tree(Root<?, ?> root, MemoryPool.Account<?> memory, long bytes) {
     this.memory = memory;
-    this.bytesLeft = bytes;
-    this.positionOf = new Branch[seats];
-    this.scaleOf = new Scale[seats];
+    this.mostNodes = bytes / NODE_BYTES;
+    this.hidesCards = root.hidesCards();
+    this.rootMoves = new Branch[root.moves().size()];
+    Arrays.setAll(rootMoves, move -> top.add(root.seat(), root.moves().get(move)));
+    this.positionOf = new Branch[root.seats()];
+    this.scaleOf = new Scale[root.seats()];
     Arrays.setAll(scaleOf, seat -> new Scale());
   }
 
+  /** Puts every seat back at the root. */
   void begin() {
     Arrays.fill(positionOf, top);
     path.clear();
+    hasLuck = hidesCards;
   }
 
   /**
-   * Picks the index of a move by PUCT, counting only the visits in which the move was available. An
-   * untried move is taken to be average, so a long list is widened gradually.
+   * Picks the index of a move by PUCT, counting only the choices in which the move was available.
+   * An untried move is taken to be average, so a long list is widened gradually.
    *
    * @param advised the playout rule's move, or -1
    * @param any a random index, which breaks ties
    */
   int select(int seat, List<?> moves, int advised, int any) {
     Branch position = positionOf[seat];
-    position.choices++;
-    int count = moves.size();
-    double average = findOptions(position, seat, moves);
-    int best = advised >= 0 ? advised : any;
-    if (Double.isNaN(average)) {
-      return best;
-    }
+    @Nullable Branch[] options = position == top ? rootMoves : position.findAll(seat, moves);
+    double average = position.countChoice(options);
     Scale scale = scaleOf[seat];
+    int count = options.length;
     double weight = (EXPLORATION * scale.deviation + Double.MIN_NORMAL) / Math.sqrt(count);
+    double trust = position == top ? TRUST_AT_ROOT : TRUST;
     double untried = weight * Math.sqrt((double) position.choices);
+    int best = advised >= 0 ? advised : any;
     double bestValue = Double.NEGATIVE_INFINITY;
     for (int step = 0, i = best; step < count; step++, i = i + 1 == count ? 0 : i + 1) {
       Branch option = options[i];
       double value = option == null ? untried : weight * Math.sqrt((double) option.available);
-      value *= i == advised ? TRUST : 1;
+      value *= i == advised ? trust : 1;
       if (option != null) {
-        value = (value + (option.sum - option.visits * average)) / (option.visits + 1);
+        if (position == top && option.tries < FORCED_SHARE * position.choices / count) {
+          return i;
+        }
+        value = (value + option.visits * (option.mean - average)) / (option.tries + 1);
         if (option.surePayoff == scale.best && option.surePayoff > average) {
           value += DECISIVE * scale.deviation;
         }
@@ -113,36 +127,17 @@ final class Tree {
     return best;
   }
 
-  /** Puts each move's node in {@link #options}, and returns their mean payoff: NaN if none. */
-  private double findOptions(Branch position, int seat, List<?> moves) {
-    int count = moves.size();
-    if (options.length < count) {
-      options = new Branch[2 * count];
-    }
-    double sum = 0;
-    long visits = 0;
-    for (int i = 0; i < count; i++) {
-      Branch option = position.find(seat, moves.get(i));
-      options[i] = option;
-      if (option != null) {
-        option.available++;
-        sum += option.sum;
-        visits += option.visits;
-      }
-    }
-    return sum / visits;
-  }
-
   /** Moves every seat on, before {@code move} is played. Returns false on leaving the tree. */
-  <M> boolean follow(TabletopGame<?, M> game, int mover, M move, boolean hasLuck) {
-    // A move of chance keeps its count where the first seat would see it.
-    Branch from = positionOf[Math.max(mover, 0)];
+  <M> boolean follow(TabletopGame<?, M> game, int mover, M move) {
+    Branch from = positionOf[Math.max(mover, 0)]; // A move of chance is counted on seat 0's path.
     Branch to = child(from, mover, move);
     if (to == null) {
       return false;
     }
     path.add(to);
-    if (to.visits < (hasLuck ? VISITS_A_PLY_WITH_LUCK * path.size() : VISITS_TO_EXPAND)) {
+    to.tries++;
+    hasLuck |= mover == TabletopGame.CHANCE;
+    if (to.visits < (hasLuck ? VISITS_WITH_LUCK * path.size() * path.size() : VISITS_TO_EXPAND)) {
       return false;
     }
     for (int seat = 0; seat < positionOf.length; seat++) {
@@ -160,21 +155,15 @@ final class Tree {
   /** Finds or adds a node. Null if it is new and there is no room. */
   private @Nullable Branch child(Branch parent, int mover, Object move) {
     Branch child = parent.find(mover, move);
-    return child != null || !reserveNode() ? child : parent.add(mover, move);
+    return child == null && reserveNode() ? parent.add(mover, move) : child;
   }
 
   private boolean reserveNode() {
-    if (nodesReserved == 0) {
-      int nodes = (int) Math.min(NODES_AT_A_TIME, bytesLeft / NODE_BYTES);
-      if (nodes == 0 || !memory.reserve((long) nodes * NODE_BYTES)) {
-        bytesLeft = 0;
-        return false;
-      }
-      bytesLeft -= (long) nodes * NODE_BYTES;
-      nodesReserved = nodes;
-    }
-    nodesReserved--;
-    return true;
+    boolean fits =
+        nodes < mostNodes
+            && (nodes % NODES_AT_A_TIME != 0 || memory.reserve(NODES_AT_A_TIME * NODE_BYTES));
+    nodes += fits ? 1 : 0;
+    return fits;
   }
 
   /**
@@ -182,20 +171,25 @@ final class Tree {
    *
    * @param end the number of moves after which the game was over, or -1 if it was evaluated
    */
-  void backUp(double[] payoffs, int end) {
+  synchronized void backUp(double[] payoffs, int end) {
     for (int i = 0; i < path.size(); i++) {
       Branch branch = path.get(i);
-      branch.visits++;
-      if (branch.seat != TabletopGame.CHANCE) {
-        double payoff = payoffs[branch.seat];
-        branch.sum += payoff;
-        branch.surePayoff =
-            i + 1 == end ? Math.min(branch.surePayoff, payoff) : Double.NEGATIVE_INFINITY;
-      }
+      double payoff = branch.seat == TabletopGame.CHANCE ? 0 : payoffs[branch.seat];
+      branch.record(1, payoff, i + 1 == end ? payoff : Branch.GOES_ON);
     }
     double share = 1.0 / ++playouts;
     for (int seat = 0; seat < payoffs.length; seat++) {
       scaleOf[seat].add(payoffs[seat], share);
     }
+  }
+
+  long triesOf(int rootMove) {
+    return rootMoves[rootMove].tries;
+  }
+
+  /** Adds a root move's results to {@code total}. Another thread may call this at any time. */
+  synchronized void addTo(Branch total, int rootMove) {
+    Branch branch = rootMoves[rootMove];
+    total.record(branch.visits, branch.mean, branch.surePayoff);
   }
 }

@@ -14,8 +14,8 @@ record WarmUp(int sum) implements TabletopGame<WarmUp, Integer> {
   static synchronized void once() {
     if (!isDone) {
       isDone = true;
-      Knowledge<WarmUp, Integer> none = new Knowledge<>(null, null, 0);
-      new Engine<>(new InformationSetSearch<>(none, 0, 1, 0), System::nanoTime)
+      Settings<WarmUp, Integer> defaults = new Settings<>(null, null, 0, 0, 1, 0);
+      new Engine<>(new InformationSetSearch<>(defaults), System::nanoTime)
           .search(new WarmUp(0), Limits.nodes(100).andTime(Duration.ofDays(1)));
     }
   }

@@ -1,7 +1,7 @@
 /**
- * Information-set Monte Carlo tree search. A {@code Search} has an {@code Explorer} on each thread.
- * In each round an explorer takes the best few root moves from its {@code Standings}, and plays
- * them all out on one deal: down its {@code Tree}, and on to the end in a {@code Playout}.
+ * Information-set Monte Carlo tree search. A {@code Search} has an {@code Explorer} on each thread,
+ * which picks a root move and a deal. A {@code Playout} plays that down the thread's {@code Tree},
+ * and on to the end. {@code Ranking} makes one answer of all the trees.
  */
 @NullMarked
 package io.github.secateur.internal.ismcts;
