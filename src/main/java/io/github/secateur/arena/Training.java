@@ -1,19 +1,12 @@
 package io.github.secateur.arena;
 
 import io.github.secateur.Evaluator;
-import io.github.secateur.GameCursor;
 import io.github.secateur.internal.learned.Model;
-import io.github.secateur.internal.learned.ModelFile;
 import io.github.secateur.internal.learned.Scale;
 import io.github.secateur.internal.tuning.SelfPlay;
 import io.github.secateur.internal.tuning.Task;
-import io.github.secateur.learned.LearnedEvaluator;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -51,15 +44,18 @@ final class Training<S, M> {
   }
 
   TunedEvaluator<S> run() {
-    Optional<Model<S>> resumed = resumed();
-    Model<S> start = resumed.orElse(Model.blank(plan.inputs, new Scale(arena.start.range())));
+    Model<S> blank = Model.blank(plan.inputs, new Scale(arena.start.range()));
+    Evaluator<S> given = plan.start instanceof TunedEvaluator<S> tuned ? tuned.model : plan.start;
+    Optional<Model<S>> resumed =
+        given instanceof Model<S> model ? blank.resuming(model) : Optional.empty();
+    Model<S> start = resumed.orElse(blank);
     TunedEvaluator<S> best = new TunedEvaluator<>(start, Optional.empty());
     try (Workers workers = new Workers(arena.settings.threads)) {
       long seed = Seeds.TUNING.of(arena.settings.seed + start.games(), 0);
       SelfPlay<S> selfPlay = guarded(() -> new SelfPlay<>(task(), start, seed, workers::runAll));
       Model<S> leader = start;
       while (!isLearningOver()) {
-        int size = roundSize(start.games());
+        int size = roundSize();
         Evaluator<S> teacher = played == 0 && !resumed.isPresent() ? plan.start : null;
         Model<S> challenger =
             guarded(
@@ -80,21 +76,6 @@ final class Training<S, M> {
     return best;
   }
 
-  /** The weights to go on from, if the plan starts from a learned evaluator with its inputs. */
-  private Optional<Model<S>> resumed() {
-    if (!(plan.start instanceof LearnedEvaluator<S> learned)) {
-      return Optional.empty();
-    }
-    try {
-      ByteArrayOutputStream file = new ByteArrayOutputStream();
-      learned.save(file);
-      Model<S> model = ModelFile.read(new ByteArrayInputStream(file.toByteArray()), plan.inputs);
-      return Optional.of(model).filter(m -> m.scale().range().equals(arena.start.range()));
-    } catch (IOException otherInputs) {
-      return Optional.empty();
-    }
-  }
-
   private Task<S> task() {
     return new Task<>(
         arena.start,
@@ -106,10 +87,9 @@ final class Training<S, M> {
         () -> isPast(1));
   }
 
-  private int roundSize(long earlierGames) {
+  private int roundSize() {
     int smallest = plan.inputs.rows() == 0 ? SMALLEST_ROUND : SMALLEST_GRID_ROUND;
-    long usual = Math.max(smallest, Math.max(played, earlierGames / 2) / ROUND_DIVISOR);
-    int size = (int) Math.min(LARGEST_ROUND, usual);
+    int size = Math.max(smallest, Math.min(LARGEST_ROUND, played / ROUND_DIVISOR));
     return games - played < size + size / 2 ? games - played : size;
   }
 
@@ -142,16 +122,10 @@ final class Training<S, M> {
             .seed(Seeds.TUNING.of(arena.settings.seed, played))
             .listener((game, standings) -> {})
             .stopWhen(() -> isPast(1))
-            .play(player("tuned", selfPlay, one), player("rival", selfPlay, other), size / 2 * 2));
-  }
-
-  private Contestant<S, M> player(String name, SelfPlay<S> selfPlay, Evaluator<S> evaluator) {
-    return Contestant.seeded(
-        name,
-        seed -> {
-          Function<GameCursor<S, M>, M> player = selfPlay.player(evaluator, seed);
-          return state -> player.apply(GameCursor.ofAny(state));
-        });
+            .play(
+                Contestant.seeded("tuned", seed -> selfPlay.matchPlayer(one, seed)),
+                Contestant.seeded("rival", seed -> selfPlay.matchPlayer(other, seed)),
+                size / 2 * 2));
   }
 
   /** Reports a failure in self-play as a match does. */

@@ -14,7 +14,7 @@ import java.util.OptionalDouble;
  * @param <S> the game's class
  */
 public final class TunedEvaluator<S> implements LearnedEvaluator<S> {
-  private final Model<S> model;
+  final Model<S> model;
   private final Optional<Standings> againstBaseline;
 
   TunedEvaluator(Model<S> model, Optional<Standings> againstBaseline) {

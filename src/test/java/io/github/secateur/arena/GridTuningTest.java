@@ -228,6 +228,18 @@ class GridTuningTest {
         .isZero();
   }
 
+  @Test
+  void aStopEndsTheSettingUpOfALargeGrid() {
+    int cells = 64 * 64;
+    AtomicInteger read = new AtomicInteger();
+    var arena = Arena.of(new Hex(9)).stopWhen(() -> read.get() >= cells);
+    var learned =
+        Tuner.in(arena).grid(64, 64, 2, (hex, r, c) -> read.getAndIncrement() % 2).tune(9);
+
+    assertThat(learned.games()).isZero();
+    assertThat(read).hasValue(cells);
+  }
+
   @ParameterizedTest
   @CsvSource({"-1", "3"})
   void aCellOfNoDeclaredKindIsNamed(int kind) {

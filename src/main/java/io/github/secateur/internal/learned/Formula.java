@@ -1,5 +1,6 @@
 package io.github.secateur.internal.learned;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,6 +25,20 @@ public final class Formula {
   public Formula(double constant, double[] weights) {
     this.constant = constant;
     this.weights = weights;
+  }
+
+  /**
+   * The formula with these weights whose sum is {@code sum} where the features have {@code values}.
+   */
+  public static Formula through(double[] values, double sum, double[] weights) {
+    return new Formula(sum - new Formula(0, weights).sum(values), weights);
+  }
+
+  /** The sum of this formula and another of the same features. */
+  public Formula plus(Formula other) {
+    double[] sums = new double[weights.length];
+    Arrays.setAll(sums, i -> weights[i] + other.weights[i]);
+    return new Formula(constant + other.constant, sums);
   }
 
   /** The sum where every feature is 0. */

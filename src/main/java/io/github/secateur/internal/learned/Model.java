@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,26 @@ public record Model<S>(
   /** This model with other weights. */
   public Model<S> with(Formula formula, @Nullable Network network) {
     return new Model<>(inputs, scale, formula, network, odds, games);
+  }
+
+  /** This model after more games. */
+  public Model<S> with(Odds odds, long games) {
+    return new Model<>(inputs, scale, formula, network, odds, games);
+  }
+
+  /** This model with what another has learned, if that has the same grid, features and scale. */
+  public Optional<Model<S>> resuming(Model<S> other) {
+    boolean fits =
+        grid().equals(other.grid())
+            && inputs.names().equals(other.inputs.names())
+            && scale.equals(other.scale);
+    return fits
+        ? Optional.of(with(other.formula, other.network).with(other.odds, other.games))
+        : Optional.empty();
+  }
+
+  private String grid() {
+    return ModelFile.grid(inputs.rows(), inputs.columns(), inputs.kinds());
   }
 
   @Override
@@ -75,7 +96,7 @@ public record Model<S>(
     if (inputs.rows() == 0) {
       return scale.code(formula.code(inputs.names()));
     }
-    return ModelFile.grid(inputs.rows(), inputs.columns(), inputs.kinds())
+    return grid()
         + (inputs.names().isEmpty() ? "" : " and the features " + inputs.names())
         + ", learned from "
         + games

@@ -68,29 +68,28 @@ public final class ModelFile {
     out.writeDouble(model.odds().offset());
     out.writeLong(model.games());
     Network network = model.network();
-    out.writeInt(network == null ? 0 : network.tuples().count());
+    out.writeInt(network == null ? 0 : network.tuples.cells.length);
     if (network != null) {
       writeNetwork(network, out);
     }
   }
 
   private static void writeNetwork(Network network, DataOutputStream out) throws IOException {
-    Tuples tuples = network.tuples();
-    for (int tuple = 0; tuple < tuples.count(); tuple++) {
+    Tuples tuples = network.tuples;
+    for (int tuple = 0; tuple < tuples.cells.length; tuple++) {
       writeInts(tuples.cells[tuple], out);
       out.writeInt(tuples.tables[tuple]);
     }
     out.writeInt(tuples.blank);
     writeInts(tuples.stageStarts, out);
-    out.writeDouble(network.step());
+    out.writeDouble(network.step);
     // Most weights fit in their low byte, so the bytes to add to those compress well on their own.
-    int size = tuples.bankSize();
+    int size = tuples.bankSize;
     byte[] planes = new byte[2 * size];
-    for (int bank = 0; bank < tuples.banks(); bank++) {
+    for (short[] bank : network.banks) {
       for (int i = 0; i < size; i++) {
-        int weight = network.weight(bank, i);
-        planes[i] = (byte) weight;
-        planes[size + i] = (byte) ((weight - planes[i]) >> 8);
+        planes[i] = (byte) bank[i];
+        planes[size + i] = (byte) ((bank[i] - planes[i]) >> 8);
       }
       out.write(planes);
     }
@@ -145,11 +144,11 @@ public final class ModelFile {
       weights[i] = finite(in);
     }
     Formula formula = new Formula(finite(in), weights);
-    double min = number(in);
-    double max = number(in);
+    double min = in.getDouble();
+    double max = in.getDouble();
     check(min <= max, "its range is empty");
     Odds odds = new Odds(finite(in), finite(in));
-    long games = bits(in);
+    long games = in.getLong();
     Scale scale = new Scale(new Range(min, max));
     return new Model<>(inputs, scale, formula, readNetwork(in, inputs), odds, games);
   }
@@ -181,9 +180,9 @@ public final class ModelFile {
     int[] stageStarts = readInts(gridSize + 1, in);
     Tuples tuples = new Tuples(gridSize, inputs.kinds(), blank, stageStarts, cells, tables);
     double step = finite(in);
-    int size = tuples.bankSize();
-    check(2L * size * tuples.banks() == in.remaining(), "its weights do not fit its tables");
-    short[][] banks = new short[tuples.banks()][size];
+    int size = tuples.bankSize;
+    check(2L * size * tuples.banks == in.remaining(), "its weights do not fit its tables");
+    short[][] banks = new short[tuples.banks][size];
     byte[] planes = new byte[2 * size];
     for (short[] bank : banks) {
       in.get(planes);
@@ -209,18 +208,9 @@ public final class ModelFile {
   }
 
   private static double finite(ByteBuffer in) throws IOException {
-    double number = number(in);
+    double number = in.getDouble();
     check(Double.isFinite(number), "a weight is not a finite number");
     return number;
-  }
-
-  private static double number(ByteBuffer in) {
-    return Double.longBitsToDouble(bits(in));
-  }
-
-  private static long bits(ByteBuffer in) {
-    long high = in.getInt();
-    return high << Integer.SIZE | (in.getInt() & 0xFFFF_FFFFL);
   }
 
   private static byte[] readUpTo(int length, InputStream in) throws IOException {

@@ -26,37 +26,23 @@ public final class Network {
     }
   }
 
-  private final Tuples tuples;
-  private final short[][] banks;
-  private final double step;
+  /** Its layout. */
+  public final Tuples tuples;
+
+  /** The weights, as whole numbers of steps. */
+  public final short[][] banks;
+
+  /** What a weight of 1 is worth. */
+  public final double step;
 
   @SuppressWarnings("ThreadLocalUsage") // The sums are those of this network's weights.
   private final ThreadLocal<Accumulator[]> accumulators = new ThreadLocal<>();
 
-  /**
-   * Keeps the arrays.
-   *
-   * @param step what a weight of 1 is worth
-   */
+  /** Keeps the arrays. */
   public Network(Tuples tuples, short[][] banks, double step) {
     this.tuples = tuples;
     this.banks = banks;
     this.step = step;
-  }
-
-  /** Its layout. */
-  public Tuples tuples() {
-    return tuples;
-  }
-
-  /** What a weight of 1 is worth. */
-  public double step() {
-    return step;
-  }
-
-  /** One weight, in steps. */
-  public int weight(int bank, int index) {
-    return banks[bank][index];
   }
 
   /** 0 if MAX is to move, and 1 for MIN. */

@@ -3,7 +3,7 @@ package io.github.secateur.internal.learned;
 /** A logistic curve from a weighted sum to MAX's chance of winning. */
 public record Odds(double slope, double offset) {
   /** Before any games have been seen. */
-  static final Odds UNKNOWN = new Odds(0, 0);
+  public static final Odds UNKNOWN = new Odds(0, 0);
 
   /** Whether it has been fitted. */
   public boolean isKnown() {

@@ -1,32 +1,38 @@
 package io.github.secateur.internal.learned;
 
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * The layout of an n-tuple network. A tuple is a few cells of the grid. Their kinds are the digits
  * of an index into a table of weights, which tuples that are images of each other share. All the
  * tables together are a bank, and there is a bank for each side to move in each stage of the game.
+ * The tuner makes one stage, but a saved evaluator may have more.
  */
 public final class Tuples {
-  final int kinds;
+  /** How many kinds a cell can hold. */
+  public final int kinds;
+
+  /** Each tuple's cells, from the lowest digit up. Cells are numbered row by row. */
+  public final int[][] cells;
+
+  /** Where in a bank each tuple's table begins. */
+  public final int[] tables;
+
+  /** The number of weights in a bank. */
+  public final int bankSize;
+
+  /** The number of banks. */
+  public final int banks;
+
   // The stage of the game follows from how many cells hold this kind.
   final int blank;
+  // For each stage but the first, the fewest blank cells that it has.
   final int[] stageStarts;
-  final int[][] cells;
-  final int[] tables;
   // For each cell, pairs of a tuple that has it and what its digit is worth there.
   final int[][] digits;
   private final int[] stages;
-  private final int bankSize;
 
-  /**
-   * Keeps the arrays.
-   *
-   * @param stageStarts for each stage but the first, the fewest blank cells that it has
-   * @param cells of each tuple, from the lowest digit up. Cells are numbered row by row.
-   * @param tables where in a bank each tuple's table begins
-   */
+  /** Keeps the arrays. */
   public Tuples(
       int gridSize, int kinds, int blank, int[] stageStarts, int[][] cells, int[] tables) {
     this.kinds = kinds;
@@ -34,6 +40,7 @@ public final class Tuples {
     this.stageStarts = stageStarts;
     this.cells = cells;
     this.tables = tables;
+    banks = 2 * (stageStarts.length + 1);
     stages = new int[gridSize + 1];
     for (int i = 0; i < stageStarts.length; i++) {
       Arrays.fill(stages, stageStarts[i], stages.length, i + 1);
@@ -54,46 +61,12 @@ public final class Tuples {
     bankSize = end;
   }
 
-  /** These tuples, with stages that divide these grids evenly. */
-  public Tuples inStages(int count, List<char[]> grids) {
-    int[] blanks = new int[grids.size()];
-    for (int i = 0; i < blanks.length; i++) {
-      for (char kind : grids.get(i)) {
-        blanks[i] += kind == blank ? 1 : 0;
-      }
-    }
-    Arrays.sort(blanks);
-    int[] starts = new int[count - 1];
-    Arrays.setAll(starts, stage -> blanks[(stage + 1) * blanks.length / count]);
-    return new Tuples(digits.length, kinds, blank, starts, cells, tables);
+  /** The side that a bank is for. */
+  public static int side(int bank) {
+    return bank % 2;
   }
 
-  /** The number of tuples. */
-  public int count() {
-    return cells.length;
-  }
-
-  /** A tuple's cells, from the lowest digit up. */
-  public int[] cells(int tuple) {
-    return cells[tuple].clone();
-  }
-
-  /** Where in a bank a tuple's table begins. */
-  public int table(int tuple) {
-    return tables[tuple];
-  }
-
-  /** The number of weights in a bank. */
-  public int bankSize() {
-    return bankSize;
-  }
-
-  /** The number of banks. */
-  public int banks() {
-    return 2 * (stageStarts.length + 1);
-  }
-
-  /** The bank for a side, which is 0 for MAX and 1 for MIN. MAX's banks have even numbers. */
+  /** The bank for a side, which is 0 for MAX and 1 for MIN. */
   int bank(int side, int blanks) {
     return 2 * stages[blanks] + side;
   }

@@ -1,7 +1,5 @@
 package io.github.secateur.internal.tuning;
 
-import java.util.function.IntToDoubleFunction;
-
 /**
  * Stochastic gradient descent on a sparse linear model, which also keeps the parameters' average.
  *
@@ -27,41 +25,32 @@ final class Descent {
   private float sum;
   private float effect;
 
-  /** Each parameter begins as if it had been seen {@code seenAtFirst} times, which slows it. */
-  Descent(int parameters, int mostInputs, IntToDoubleFunction seenAtFirst) {
+  /** Each parameter begins at 0, and as if it had been seen so often. */
+  Descent(int parameters, int mostInputs, double seen) {
     fields = new float[FIELDS * parameters];
     averages = new float[parameters];
     active = new int[mostInputs];
     for (int parameter = 0; parameter < parameters; parameter++) {
-      fields[FIELDS * parameter + SEEN] = (float) seenAtFirst.applyAsDouble(parameter);
+      begin(parameter, 0, seen);
     }
-    endBatch(0);
   }
 
-  /** Adds an input to the sample in hand. */
+  /** Lets one parameter begin otherwise. */
+  void begin(int parameter, double value, double seen) {
+    int at = FIELDS * parameter;
+    fields[at + VALUE] = (float) value;
+    fields[at + RATE] = (float) (1 / Math.sqrt(seen));
+    fields[at + SEEN] = (float) seen;
+    averages[parameter] = (float) value;
+  }
+
+  /** Adds to a parameter's input in the sample in hand. */
   void add(int parameter, float input) {
     int at = FIELDS * parameter;
     active[count++] = at;
-    fields[at + INPUT] = input;
     sum += fields[at + VALUE] * input;
-    effect += fields[at + RATE] * input * input;
-  }
-
-  /** Adds 1 to the input of {@code first + parameters[index]}, for each of the indexes. */
-  void addOnes(int first, int[] parameters, int[] indexes) {
-    float values = 0;
-    float effects = 0;
-    for (int i = 0; i < indexes.length; i++) {
-      int at = FIELDS * (first + parameters[indexes[i]]);
-      active[count + i] = at;
-      float before = fields[at + INPUT];
-      fields[at + INPUT] = before + 1;
-      values += fields[at + VALUE];
-      effects += fields[at + RATE] * (2 * before + 1);
-    }
-    count += indexes.length;
-    sum += values;
-    effect += effects;
+    effect += fields[at + RATE] * input * (2 * fields[at + INPUT] + input);
+    fields[at + INPUT] += input;
   }
 
   /** The weighted sum of the sample in hand. */
@@ -75,11 +64,9 @@ final class Descent {
     for (int i = 0; i < count; i++) {
       int at = active[i];
       float input = fields[at + INPUT];
-      if (input != 0) {
-        fields[at + VALUE] += size * fields[at + RATE] * input;
-        fields[at + SEEN] += input * input;
-        fields[at + INPUT] = 0;
-      }
+      fields[at + VALUE] += size * fields[at + RATE] * input;
+      fields[at + SEEN] += input * input;
+      fields[at + INPUT] = 0;
     }
     count = 0;
     sum = 0;
@@ -97,20 +84,5 @@ final class Descent {
 
   float get(int parameter, boolean averaged) {
     return averaged ? averages[parameter] : fields[FIELDS * parameter + VALUE];
-  }
-
-  void set(int parameter, double value) {
-    fields[FIELDS * parameter + VALUE] = (float) value;
-    averages[parameter] = (float) value;
-  }
-
-  void copy(int from, int to, int parameters) {
-    System.arraycopy(fields, FIELDS * from, fields, FIELDS * to, FIELDS * parameters);
-    System.arraycopy(averages, from, averages, to, parameters);
-  }
-
-  void multiply(int parameter, double factor) {
-    fields[FIELDS * parameter + VALUE] *= (float) factor;
-    averages[parameter] *= (float) factor;
   }
 }

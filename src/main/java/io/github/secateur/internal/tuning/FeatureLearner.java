@@ -32,6 +32,7 @@ final class FeatureLearner<S> implements Learner<S> {
   private final Model<S> start;
   private Model<S> latest;
   private @Nullable LeastSquares fit;
+  private double[] medians = {};
   private double games;
 
   FeatureLearner(Model<S> start, Link link, BooleanSupplier stop) {
@@ -39,6 +40,12 @@ final class FeatureLearner<S> implements Learner<S> {
     this.link = link;
     this.stop = stop;
     latest = start;
+  }
+
+  /** The player stays the same for a whole round. */
+  @Override
+  public int batchPlies() {
+    return Integer.MAX_VALUE;
   }
 
   @Override
@@ -49,13 +56,12 @@ final class FeatureLearner<S> implements Learner<S> {
         return;
       }
       if (fit == null) {
-        fit = new LeastSquares(medians(samples));
+        medians = medians(samples);
+        fit = new LeastSquares(medians);
       }
       double sum = latest.formula().sum(sample.features);
-      double slope = link.slope(sum);
-      double wanted = sum + (sample.target - link.prediction(sum)) / slope;
-      double change = wanted - start.formula().sum(sample.features);
-      fit.add(sample.features, change, slope * link.unit());
+      double wanted = sum + link.correction(sum, sample.target);
+      fit.add(sample.features, wanted - start.formula().sum(sample.features), link.slope(sum));
     }
   }
 
@@ -80,26 +86,21 @@ final class FeatureLearner<S> implements Learner<S> {
   @Override
   public Model<S> endRound() {
     if (fit != null) {
-      LeastSquares solved = fit;
-      solved
-          .weights(TRUST * start.games() / games, PRIOR_GAMES / games, stop)
-          .ifPresent(changes -> latest = start.with(rounded(solved, changes), null));
-      solved.fade(MEMORY);
+      fit.solve(TRUST * start.games() / games, PRIOR_GAMES / games, stop)
+          .ifPresent(change -> latest = start.with(rounded(start.formula().plus(change)), null));
+      fit.fade(MEMORY);
       games *= MEMORY;
     }
     return latest;
   }
 
   /** Short weights make the printed code easy to read. */
-  private Formula rounded(LeastSquares solved, double[] changes) {
-    double[] weights = new double[changes.length];
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] = round(start.formula().weight(i) + changes[i], DIGITS);
-      changes[i] = weights[i] - start.formula().weight(i);
-    }
+  private Formula rounded(Formula exact) {
+    double[] weights = new double[medians.length];
+    Arrays.setAll(weights, i -> round(exact.weight(i), DIGITS));
     // A large constant cancels a feature's large offset, and needs more digits to do so.
-    double exact = start.constant() + solved.constant(changes);
-    return new Formula(round(exact, DIGITS + (int) Math.log10(1 + Math.abs(exact))), weights);
+    double constant = Formula.through(medians, exact.sum(medians), weights).constant();
+    return new Formula(round(constant, DIGITS + (int) Math.log10(1 + Math.abs(constant))), weights);
   }
 
   private static double round(double value, int digits) {

@@ -1,13 +1,15 @@
 package io.github.secateur.internal.tuning;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.secateur.internal.learned.Tuples;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -15,9 +17,7 @@ import java.util.stream.IntStream;
  * Blocks and runs are as large as memory allows, and leave out the cells that never change.
  */
 final class Layout {
-  /** In all banks. */
-  static final int MOST_WEIGHTS = 1_500_000;
-
+  private static final int LARGEST_BANK = 750_000;
   private static final int LARGEST_TABLE = 7000;
   // A line that is too long for one tuple is cut into overlapping runs of up to this length.
   private static final int RUN = 6;
@@ -27,52 +27,53 @@ final class Layout {
   private static final int[][] BLOCKS = {{3, 3}, {2, 3}, {2, 2}, {1, 2}};
   private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
+  private final Task<?> task;
   private final int rows;
   private final int columns;
-  private final int kinds;
-  private final List<char[]> grids;
   private final List<int[]> symmetries;
   private final boolean[] changes;
 
   Layout(Task<?> task, Survey survey, List<int[]> symmetries) {
+    this.task = task;
+    this.symmetries = symmetries;
     rows = task.inputs().rows();
     columns = task.inputs().columns();
-    kinds = task.inputs().kinds();
-    grids = survey.grids;
-    this.symmetries = symmetries;
     changes = new boolean[rows * columns];
-    for (char[] grid : grids) {
-      for (int cell = 0; cell < grid.length; cell++) {
-        for (int i = 0; grid[cell] != grids.get(0)[cell] && i < symmetries.size(); i++) {
-          changes[symmetries.get(i)[cell]] = true;
-        }
-      }
+    for (int[] symmetry : symmetries) {
+      survey.changedCells.stream().forEach(cell -> changes[symmetry[cell]] = true);
     }
   }
 
   Tuples tuples() {
-    int size = 2;
-    while (Math.pow(kinds, size + 1) <= LARGEST_TABLE) {
-      size++;
-    }
-    for (; ; size--) {
+    int kinds = task.inputs().kinds();
+    int largest = Math.max(2, (int) (Math.log(LARGEST_TABLE) / Math.log(kinds)));
+    for (int size = largest; ; size--) {
+      // Once stopped, nothing will be learned, so the quickest layout will do.
+      size = task.stop().getAsBoolean() ? 1 : size;
+      // Each shape and its images share a table, so mirror images get the same value.
       Map<List<Integer>, Integer> tables = new LinkedHashMap<>();
-      long bankSize = assignTables(shapes(size), tables);
-      if (size == 1 || 2 * bankSize <= MOST_WEIGHTS) {
-        return new Tuples(
-            changes.length,
-            kinds,
-            commonest(grids.get(0)),
-            new int[0],
-            tables.keySet().stream().map(Layout::toArray).toArray(int[][]::new),
-            toArray(new ArrayList<>(tables.values())));
+      Set<List<Integer>> covered = new HashSet<>();
+      long bankSize = 0;
+      for (List<Integer> shape : shapes(size)) {
+        if (!shape.isEmpty() && !covered.contains(shape)) {
+          for (int[] symmetry : symmetries) {
+            List<Integer> image = shape.stream().map(cell -> symmetry[cell]).collect(toList());
+            tables.putIfAbsent(image, (int) bankSize);
+            covered.add(image.stream().sorted().collect(toList()));
+          }
+          bankSize += (long) Math.pow(kinds, shape.size());
+        }
+      }
+      if (size == 1 || bankSize <= LARGEST_BANK) {
+        int[][] cells = tables.keySet().stream().map(Layout::toArray).toArray(int[][]::new);
+        return new Tuples(changes.length, kinds, 0, new int[0], cells, toArray(tables.values()));
       }
     }
   }
 
   /** The tuples of up to this many cells, each in ascending order. */
-  private Set<List<Integer>> shapes(int size) {
-    Set<List<Integer>> shapes = new LinkedHashSet<>();
+  private List<List<Integer>> shapes(int size) {
+    List<List<Integer>> shapes = new ArrayList<>();
     for (int cell = 0; cell < changes.length; cell++) {
       shapes.add(List.of(cell));
     }
@@ -98,7 +99,6 @@ final class Layout {
         }
       }
     }
-    shapes.remove(List.<Integer>of());
     return shapes;
   }
 
@@ -111,7 +111,7 @@ final class Layout {
             IntStream.range(0, height * width)
                 .mapToObj(i -> corner + i / width * columns + i % width)
                 .filter(cell -> changes[cell])
-                .collect(Collectors.toList()));
+                .collect(toList()));
       }
     }
     return blocks;
@@ -129,7 +129,7 @@ final class Layout {
     return line;
   }
 
-  private static void addRuns(List<Integer> line, int size, Set<List<Integer>> shapes) {
+  private static void addRuns(List<Integer> line, int size, List<List<Integer>> shapes) {
     int length = line.size() <= size ? line.size() : Math.min(size, RUN);
     for (int i = 0; length >= Math.min(size, SHORTEST_RUN) && i + length <= line.size(); i++) {
       shapes.add(line.subList(i, i + length));
@@ -140,34 +140,7 @@ final class Layout {
     return row >= 0 && row < rows && column >= 0 && column < columns;
   }
 
-  /** Gives each shape and its images one table. Returns the size of all the tables. */
-  private long assignTables(Set<List<Integer>> shapes, Map<List<Integer>, Integer> tables) {
-    Set<List<Integer>> left = new LinkedHashSet<>(shapes);
-    long end = 0;
-    for (List<Integer> shape : shapes) {
-      if (left.contains(shape)) {
-        for (int[] symmetry : symmetries) {
-          List<Integer> image = shape.stream().map(c -> symmetry[c]).collect(Collectors.toList());
-          if (left.remove(image.stream().sorted().collect(Collectors.toList()))) {
-            tables.put(image, (int) end);
-          }
-        }
-        end += (long) Math.pow(kinds, shape.size());
-      }
-    }
-    return end;
-  }
-
-  private int commonest(char[] grid) {
-    int[] counts = new int[kinds];
-    int commonest = 0;
-    for (char kind : grid) {
-      commonest = ++counts[kind] > counts[commonest] ? kind : commonest;
-    }
-    return commonest;
-  }
-
-  private static int[] toArray(List<Integer> numbers) {
+  private static int[] toArray(Collection<Integer> numbers) {
     return numbers.stream().mapToInt(number -> number).toArray();
   }
 }

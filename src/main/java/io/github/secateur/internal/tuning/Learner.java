@@ -6,7 +6,10 @@ import java.util.List;
 
 /** Fits weights to samples. */
 interface Learner<S> {
-  /** Takes in a batch of samples, which come from this many games. */
+  /** How many plies to play before the next {@link #player}, if memory allows. */
+  int batchPlies();
+
+  /** Takes in a batch of one sample or more, which come from this many games. */
   void learn(List<Sample> samples, int games);
 
   /** The weights to play the next batch with. */

@@ -16,19 +16,24 @@ record Link(Scale scale, double unit, boolean isStraight) {
     if (scale.isStretched()) {
       return new Link(scale, 1, false);
     }
-    return hasGrid || survey.widestMargin() == 0
+    return hasGrid || survey.widestMargin == 0
         ? new Link(scale, survey.usualMargin(), false)
-        : new Link(scale, survey.widestMargin(), true);
+        : new Link(scale, survey.widestMargin, true);
   }
 
   double prediction(double sum) {
     return isStraight ? sum / unit : Scale.tanh(sum / unit);
   }
 
-  /** How fast the prediction moves with the sum. Never near 0, where a fit would overshoot. */
+  /** How fast the prediction moves with the sum, per unit. Not near 0, or a fit would overshoot. */
   double slope(double sum) {
     double prediction = prediction(sum);
-    return (isStraight ? 1 : Math.max(0.05, 1 - prediction * prediction)) / unit;
+    return isStraight ? 1 : Math.max(0.05, 1 - prediction * prediction);
+  }
+
+  /** What Newton's method would add to the sum, for it to predict the target. */
+  double correction(double sum, double target) {
+    return unit * (target - prediction(sum)) / slope(sum);
   }
 
   /** What a search's score, or a game's result, says that the prediction should be. */

@@ -1,23 +1,22 @@
 package io.github.secateur.internal.tuning;
 
-import io.github.secateur.Bounds;
 import io.github.secateur.Evaluator;
 import io.github.secateur.GameCursor;
-import io.github.secateur.GameState;
 import io.github.secateur.MoveList;
 import io.github.secateur.Outcome;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.SplittableRandom;
 
 /**
  * An alpha-beta search of a ply or two, with quiescence. Self-play makes millions of them, and a
  * searcher would spend more on its tables, limits and result than on so few nodes.
  */
-final class Lookahead<S> implements Chooser<S> {
+class Lookahead<S> {
+  /** A move that the cursor has just listed, and its score for MAX. */
+  record Choice(int move, double score) {}
+
   private static final double WIN = Double.POSITIVE_INFINITY;
   // Of more moves than this, only the most promising are tried, with all that promise as much.
   private static final int WIDTH = 32;
@@ -28,8 +27,6 @@ final class Lookahead<S> implements Chooser<S> {
   private final Evaluator<S> evaluator;
   private final int depth;
   private final boolean rollsShow;
-  private final List<MoveList> lists = new ArrayList<>();
-  private final Proof proof = new Proof();
   private int nodes;
 
   Lookahead(Evaluator<S> evaluator, int depth, boolean rollsShow) {
@@ -38,9 +35,8 @@ final class Lookahead<S> implements Chooser<S> {
     this.depth = depth;
   }
 
-  @Override
-  public Choice choose(GameCursor<S, ?> game, SplittableRandom random) {
-    MoveList moves = Task.legal(game, list(0));
+  Choice choose(GameCursor<S, ?> game, SplittableRandom random) {
+    MoveList moves = Rules.legal(game);
     boolean isMax = game.player() == Player.MAX;
     // Of equal moves the first is kept, so the first is drawn by lot.
     int first = random.nextInt(moves.size());
@@ -53,7 +49,7 @@ final class Lookahead<S> implements Chooser<S> {
           && game.losesWithin(move) == 0) {
         nodes = 0;
         game.play(move);
-        double value = value(game, depth - 1, 1, isMax ? best : -WIN, isMax ? WIN : best);
+        double value = value(game, depth - 1, isMax ? best : -WIN, isMax ? WIN : best);
         game.undo(move);
         if (isMax ? value > best : value < best) {
           best = value;
@@ -79,30 +75,26 @@ final class Lookahead<S> implements Chooser<S> {
     if (!game.mayStandPat(0)) {
       return false;
     }
-    MoveList noisy = list(0);
+    MoveList noisy = new MoveList();
     game.noisyMoves(noisy, 0);
     nodes = 0;
-    return noisy.size() == 0 || value(game, 0, 0, -WIN, WIN) == evaluator.evaluate(game.state());
+    return noisy.size() == 0 || value(game, 0, -WIN, WIN) == evaluator.evaluate(game.state());
   }
 
-  private double value(GameCursor<S, ?> game, int depth, int ply, double alpha, double beta) {
+  private double value(GameCursor<S, ?> game, int depth, double alpha, double beta) {
     Outcome outcome = game.outcome();
     if (outcome.isOver()) {
       return outcome.value();
     }
     if (game.player() == Player.CHANCE) {
-      return average(game, depth, ply);
-    }
-    double proven = proof.of(game);
-    if (proven != 0) {
-      return proven;
+      return average(game, depth);
     }
     if (depth <= 0 && (++nodes > MOST_NODES || -depth == MOST_PLIES_PAST_HORIZON)) {
       return evaluator.evaluate(game.state());
     }
     boolean isMax = game.player() == Player.MAX;
     double best = isMax ? -WIN : WIN;
-    MoveList moves = list(ply);
+    MoveList moves = new MoveList();
     if (depth > 0) {
       game.moves(moves);
     } else if (game.mayStandPat(-depth)) {
@@ -121,69 +113,26 @@ final class Lookahead<S> implements Chooser<S> {
       game.play(move);
       best =
           isMax
-              ? Math.max(best, value(game, depth - 1, ply + 1, Math.max(alpha, best), beta))
-              : Math.min(best, value(game, depth - 1, ply + 1, alpha, Math.min(beta, best)));
+              ? Math.max(best, value(game, depth - 1, Math.max(alpha, best), beta))
+              : Math.min(best, value(game, depth - 1, alpha, Math.min(beta, best)));
       game.undo(move);
     }
     return best;
   }
 
   /** The mean over chance's moves. At the horizon, one stands for all if they do not show. */
-  private double average(GameCursor<S, ?> game, int depth, int ply) {
-    MoveList moves = Task.legal(game, list(ply));
+  private double average(GameCursor<S, ?> game, int depth) {
+    MoveList moves = Rules.legal(game);
     double weights = 0;
     double sum = 0;
     for (int i = 0; i < (rollsShow || depth > 0 ? moves.size() : 1); i++) {
-      double value = afterRoll(game, moves.get(i), depth, ply);
-      double weight = game.weight(moves.get(i));
+      int move = moves.get(i);
+      double weight = game.weight(move);
+      game.play(move);
+      sum += weight * game.range().clamp(value(game, depth, -WIN, WIN));
+      game.undo(move);
       weights += weight;
-      sum += weight * value;
     }
     return sum / weights;
-  }
-
-  private double afterRoll(GameCursor<S, ?> game, int move, int depth, int ply) {
-    game.play(move);
-    double value = value(game, depth, ply + 1, -WIN, WIN);
-    game.undo(move);
-    return game.range().clamp(value);
-  }
-
-  /** Hears whether the game knows of a forced win. */
-  private static final class Proof implements Bounds {
-    private double value;
-
-    /** An infinity for a win, or else 0. */
-    double of(GameState game) {
-      value = 0;
-      game.bounds(this);
-      return value;
-    }
-
-    @Override
-    public void winsWithin(Player player, int plies) {
-      value = player == Player.MAX ? WIN : -WIN;
-    }
-
-    @Override
-    public void atLeast(double points) {}
-
-    @Override
-    public void atMost(double points) {}
-
-    @Override
-    public void cannotWinBefore(Player player, int plies) {}
-
-    @Override
-    public void endsWithin(int plies) {}
-  }
-
-  private MoveList list(int ply) {
-    while (lists.size() <= ply) {
-      lists.add(new MoveList());
-    }
-    MoveList moves = lists.get(ply);
-    moves.clear();
-    return moves;
   }
 }

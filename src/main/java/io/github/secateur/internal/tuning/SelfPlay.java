@@ -7,13 +7,9 @@ import io.github.secateur.internal.learned.Model;
 import io.github.secateur.internal.learned.Odds;
 import io.github.secateur.internal.tuning.Episode.Sample;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -22,17 +18,11 @@ import java.util.stream.Collectors;
  * while the learner takes in the batch before. Nothing depends on which thread does what.
  */
 public final class SelfPlay<S> {
-  // A move looks two plies ahead if that takes no more nodes than this. A grid needs many games.
-  private static final double NODES_WITH_FEATURES = 5000;
-  private static final double NODES_WITH_GRID = 0;
+  // With features alone, a move looks two plies ahead if that takes no more nodes than this.
+  private static final double NODES_FOR_TWO_PLIES = 5000;
   // A few features cannot judge well, so their targets lean more on results than a grid's do.
   private static final double LAMBDA_WITH_FEATURES = 0.95;
   private static final double LAMBDA_WITH_GRID = 0.65;
-  // A grid can tell positions apart that go round in circles. This makes the leader press on.
-  private static final double DISCOUNT = 0.002;
-  // A batch should take far longer than making its player does, and fit in memory.
-  private static final double FEWEST_BATCH_NODES = 20_000;
-  private static final double BATCH_NODES_PER_WEIGHT = 0.1;
   private static final double MOST_BATCH_BYTES = 8 << 20;
   private static final int FEWEST_BATCH_GAMES = 4;
   private static final int JOBS_IN_A_BATCH = 32;
@@ -43,10 +33,8 @@ public final class SelfPlay<S> {
   private final Survey survey;
   private final Link link;
   private final Learner<S> learner;
-  private final Calibration calibration;
-  private final int depth;
-  private final double batchNodes;
   private double pliesInAGame;
+  private Model<S> player;
   private Model<S> latest;
 
   /**
@@ -57,130 +45,108 @@ public final class SelfPlay<S> {
   public SelfPlay(Task<S> task, Model<S> start, long seed, Consumer<List<Runnable>> threads) {
     this.task = task;
     this.threads = threads;
+    player = start;
     latest = start;
     random = new SplittableRandom(seed);
     survey = new Survey(task, random);
     pliesInAGame = survey.plies();
     link = Link.of(start.scale(), survey, task.hasGrid());
-    calibration = new Calibration(start.scale());
-    double nodes = task.hasGrid() ? NODES_WITH_GRID : NODES_WITH_FEATURES;
-    depth = survey.branching() * survey.branching() <= nodes ? 2 : 1;
-    if (task.hasGrid() && !survey.grids.isEmpty()) {
-      GridLearner<S> grid = new GridLearner<>(task, start, link, survey, random.split());
-      learner = grid;
-      batchNodes = Math.max(FEWEST_BATCH_NODES, BATCH_NODES_PER_WEIGHT * grid.weights());
-    } else {
-      learner = new FeatureLearner<>(start, link, task.deadline());
-      batchNodes = Double.POSITIVE_INFINITY;
-    }
+    learner =
+        task.hasGrid()
+            ? new GridLearner<>(task, start, link, survey, random.split())
+            : new FeatureLearner<>(start, link, task.deadline());
   }
 
   /** Plays up to this many games, and returns what has been learned so far. */
   public Model<S> playRound(int games) {
-    int played = 0;
+    double lambda = task.hasGrid() ? LAMBDA_WITH_GRID : LAMBDA_WITH_FEATURES;
+    Calibration calibration = new Calibration(latest.scale());
+    player = learner.player();
     List<Episode> batch = List.of();
-    // It is written by whichever thread learns.
-    AtomicReference<Model<S>> next = new AtomicReference<>(learner.player());
+    int played = 0;
     while (played < games && !task.stop().getAsBoolean()) {
       List<Episode> before = batch;
-      int size = Math.min(games - played, batchSize());
-      Runnable learning =
-          () -> {
-            learn(before);
-            next.set(learner.player());
-          };
-      batch = play(Objects.requireNonNull(next.get()), size, learning);
-      played += batch.size();
+      int size = Math.min(games - played, gamesIn(learner.batchPlies()));
+      batch = play(player, size, () -> learn(before, link, lambda));
       batch.forEach(episode -> episode.calibrate(calibration));
+      played += batch.size();
     }
-    learn(batch);
-    return endRound(played, calibration.fit(latest.odds()));
+    learn(batch, link, lambda);
+    return endRound(played, calibration.fit().orElse(latest.odds()));
   }
 
   /** Lets {@code teacher} play up to this many games, and learns to give its scores. */
   public Model<S> imitate(Evaluator<S> teacher, int games) {
-    List<Episode> played = play(teacher, Math.min(games, mostGamesInMemory()), () -> {});
-    played.forEach(episode -> episode.calibrate(calibration));
-    Odds odds = calibration.fit(latest.odds());
-    // Where games are only won or lost, an evaluator may have any scale.
-    boolean hasOwnScale = !latest.scale().isStretched() && survey.widestMargin() == 0;
-    double factor = hasOwnScale && odds.isKnown() ? odds.slope() : 1;
-    learn(played, score -> link.target(factor * score), 0, 0);
-    return endRound(played.size(), hasOwnScale ? latest.odds() : odds);
+    List<Episode> batch = play(teacher, Math.min(games, gamesIn(Integer.MAX_VALUE)), () -> {});
+    Calibration calibration = new Calibration(latest.scale());
+    batch.forEach(episode -> episode.calibrate(calibration));
+    Odds odds = calibration.fit().orElse(Odds.UNKNOWN);
+    // Where games are only won or lost, an evaluator may have any scale. Its odds reveal that.
+    boolean hasOwnScale = !link.scale().isStretched() && survey.widestMargin == 0 && odds.isKnown();
+    learn(batch, hasOwnScale ? new Link(link.scale(), 1 / odds.slope(), false) : link, 0);
+    return endRound(batch.size(), hasOwnScale ? Odds.UNKNOWN : odds);
   }
 
   /** Plays as self-play does, but with no random moves: for one game of a match. */
-  public <M> Function<GameCursor<S, M>, M> player(Evaluator<S> evaluator, long seed) {
-    Chooser<S> chooser = chooser(evaluator);
+  public <M> Function<S, M> matchPlayer(Evaluator<S> evaluator, long seed) {
+    Lookahead<S> lookahead = lookahead(evaluator);
     SplittableRandom ties = new SplittableRandom(seed);
-    return game -> game.move(chooser.choose(game, ties).move());
+    return state -> {
+      GameCursor<S, M> game = GameCursor.ofAny(state);
+      return game.move(lookahead.choose(game, ties).move());
+    };
   }
 
-  private Model<S> endRound(int played, Odds odds) {
-    Model<S> model = learner.endRound();
-    long games = latest.games() + played;
-    latest =
-        new Model<>(model.inputs(), model.scale(), model.formula(), model.network(), odds, games);
-    return latest;
-  }
-
-  private int batchSize() {
-    double games = batchNodes / (1 + pliesInAGame * Math.pow(survey.moves(), depth));
-    return (int) Math.min(mostGamesInMemory(), Math.max(FEWEST_BATCH_GAMES, games));
-  }
-
-  private int mostGamesInMemory() {
+  /** How many games have about this many plies, or as many as fit in memory. */
+  private int gamesIn(int plies) {
     double bytesInAPly = 128 + 2 * task.gridSize() + 8 * task.inputs().names().size();
-    return (int) Math.max(FEWEST_BATCH_GAMES, MOST_BATCH_BYTES / bytesInAPly / (1 + pliesInAGame));
+    double games = Math.min(plies, MOST_BATCH_BYTES / bytesInAPly) / (1 + pliesInAGame);
+    return (int) Math.max(FEWEST_BATCH_GAMES, games);
   }
 
   private List<Episode> play(Evaluator<S> evaluator, int games, Runnable meanwhile) {
-    long[] seeds = random.longs(games).toArray();
-    Episode[] episodes = new Episode[games];
     List<Runnable> jobs = new ArrayList<>(List.of(meanwhile));
-    for (int job = 0; job < Math.min(games, JOBS_IN_A_BATCH); job++) {
-      int first = job;
+    List<List<Episode>> parts = new ArrayList<>();
+    for (int job = 0; job < JOBS_IN_A_BATCH; job++) {
+      int share = (games + job) / JOBS_IN_A_BATCH;
+      SplittableRandom own = random.split();
+      List<Episode> part = new ArrayList<>();
+      parts.add(part);
       jobs.add(
           () -> {
-            for (int i = first; i < games && !task.stop().getAsBoolean(); i += JOBS_IN_A_BATCH) {
-              int game = i;
-              Lookahead<S> lookahead = lookahead(evaluator);
-              Episode.play(task, chooser(evaluator), lookahead, new SplittableRandom(seeds[i]))
-                  .ifPresent(episode -> episodes[game] = episode);
+            while (part.size() < share && !task.stop().getAsBoolean()) {
+              Episode.play(task, lookahead(evaluator), own).ifPresent(part::add);
             }
           });
     }
     threads.accept(jobs);
-    List<Episode> played =
-        Arrays.stream(episodes).filter(Objects::nonNull).collect(Collectors.toList());
-    pliesInAGame = played.stream().mapToInt(Episode::plies).average().orElse(pliesInAGame);
-    return played;
+    List<Episode> batch = parts.stream().flatMap(List::stream).collect(Collectors.toList());
+    pliesInAGame = batch.stream().mapToInt(Episode::plies).average().orElse(pliesInAGame);
+    return batch;
   }
 
-  /** Another's evaluator may see the dice, even if the learned one cannot. */
   private Lookahead<S> lookahead(Evaluator<S> evaluator) {
-    return new Lookahead<>(evaluator, depth, survey.rollsShow() || !(evaluator instanceof Model));
-  }
-
-  private Chooser<S> chooser(Evaluator<S> evaluator) {
+    // Another's evaluator may see the dice, even if the learned one cannot.
+    boolean rollsShow = survey.rollsShow || !(evaluator instanceof Model);
     Limits limits = task.limits();
-    return limits == null
-        ? lookahead(evaluator)
-        : Chooser.searching(evaluator, limits, task.deadline());
+    if (limits != null) {
+      return new FullSearch<>(evaluator, rollsShow, limits, task.deadline());
+    }
+    boolean isCheap = survey.branching() * survey.branching() <= NODES_FOR_TWO_PLIES;
+    return new Lookahead<>(evaluator, isCheap && !task.hasGrid() ? 2 : 1, rollsShow);
   }
 
-  private void learn(List<Episode> batch) {
-    double lambda = task.hasGrid() ? LAMBDA_WITH_GRID : LAMBDA_WITH_FEATURES;
-    learn(batch, link::target, lambda, task.hasGrid() ? DISCOUNT : 0);
-  }
-
-  private void learn(
-      List<Episode> batch, DoubleUnaryOperator targetOfScore, double lambda, double discount) {
+  private void learn(List<Episode> batch, Link linkOfScores, double lambda) {
     List<Sample> samples = new ArrayList<>();
-    batch.forEach(
-        episode -> samples.addAll(episode.samples(link, targetOfScore, lambda, discount)));
+    batch.forEach(episode -> samples.addAll(episode.samples(linkOfScores, lambda)));
     if (!samples.isEmpty()) {
       learner.learn(samples, batch.size());
+      player = learner.player();
     }
+  }
+
+  private Model<S> endRound(int played, Odds odds) {
+    latest = learner.endRound().with(odds, latest.games() + played);
+    return latest;
   }
 }

@@ -2,11 +2,10 @@ package io.github.secateur.internal.tuning;
 
 import io.github.secateur.GameCursor;
 import io.github.secateur.MoveList;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the rotations and reflections of the grid that the rules respect. Each is tested by playing
@@ -63,63 +62,46 @@ final class Symmetries<S> {
 
   private boolean holdsForAGame(SplittableRandom random) {
     GameCursor<S, ?> game = task.start().copy();
-    GameCursor<S, ?> twin = task.start().copy();
     long dice = random.nextLong();
-    Task.roll(game, new SplittableRandom(dice));
-    Task.roll(twin, new SplittableRandom(dice));
-    for (int ply = 0; ply < task.maxPlies() && !game.outcome().isOver(); ply++) {
-      MoveList moves = MoveList.of(game);
-      if (task.stop().getAsBoolean() || moves.size() != MoveList.of(twin).size()) {
+    GameCursor<S, ?> twin = Rules.rolled(game.copy(), new SplittableRandom(dice));
+    Rules.roll(game, new SplittableRandom(dice));
+    for (int ply = 0; twin != null && task.goesOn(game, ply); ply++) {
+      if (task.stop().getAsBoolean()
+          || Rules.playAtRandom(game, random) != MoveList.of(twin).size()) {
         return false;
       }
-      game.play(moves.get(random.nextInt(moves.size())));
-      List<Integer> rolls = new ArrayList<>();
-      while (Task.isChance(game)) {
-        MoveList faces = MoveList.of(game);
-        rolls.add(random.nextInt(faces.size()));
-        game.play(faces.get(rolls.get(rolls.size() - 1)));
-      }
-      if (!follow(game, twin, rolls)) {
-        return false;
-      }
+      dice = random.nextLong();
+      Rules.roll(game, new SplittableRandom(dice));
+      twin = follow(game, twin, dice);
     }
     wins += game.outcome().isOver() && game.outcome().value() != 0 ? 1 : 0;
-    return true;
+    return twin != null;
   }
 
-  /** Plays the move, and then the same rolls, that make {@code twin} the image of {@code game}. */
-  private boolean follow(GameCursor<S, ?> game, GameCursor<S, ?> twin, List<Integer> rolls) {
-    char[] grid = game.outcome().isOver() ? new char[0] : task.grid(game.state());
-    MoveList moves = MoveList.of(twin);
-    Deque<Integer> played = new ArrayDeque<>();
-    for (int i = 0; i < moves.size(); i++) {
+  /**
+   * The twin after the move that, with these dice, makes it the game's image. Null if none does.
+   */
+  private @Nullable GameCursor<S, ?> follow(
+      GameCursor<S, ?> game, GameCursor<S, ?> twin, long dice) {
+    for (int move : MoveList.of(twin).toList()) {
       nodes++;
-      played.push(moves.get(i));
-      twin.play(moves.get(i));
-      for (int roll = 0; roll < rolls.size() && Task.isChance(twin); roll++) {
-        MoveList faces = MoveList.of(twin);
-        played.push(faces.get(rolls.get(roll) % faces.size()));
-        twin.play(played.element());
+      twin.play(move);
+      GameCursor<S, ?> next = Rules.rolled(twin, new SplittableRandom(dice));
+      if (next.outcome().equals(game.outcome())
+          && (game.outcome().isOver() || isImage(game, next))) {
+        return next;
       }
-      if (twin.outcome().equals(game.outcome())
-          && (game.outcome().isOver() || (twin.player() == game.player() && shows(twin, grid)))) {
-        return true;
-      }
-      while (!played.isEmpty()) {
-        twin.undo(played.pop());
-      }
+      twin.undo(move);
     }
-    return false;
+    return null;
   }
 
-  private boolean shows(GameCursor<S, ?> twin, char[] grid) {
-    int columns = task.inputs().columns();
-    for (int cell = 0; cell < grid.length; cell++) {
-      int to = image[cell];
-      if (task.inputs().kind(twin.state(), to / columns, to % columns) != grid[cell]) {
+  private boolean isImage(GameCursor<S, ?> game, GameCursor<S, ?> twin) {
+    for (int cell = 0; cell < image.length; cell++) {
+      if (task.kind(game.state(), cell) != task.kind(twin.state(), image[cell])) {
         return false;
       }
     }
-    return true;
+    return game.player() == twin.player();
   }
 }

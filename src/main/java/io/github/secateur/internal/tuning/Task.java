@@ -1,13 +1,9 @@
 package io.github.secateur.internal.tuning;
 
 import io.github.secateur.GameCursor;
-import io.github.secateur.GameException;
 import io.github.secateur.Limits;
-import io.github.secateur.MoveList;
-import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.learned.Inputs;
-import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +32,11 @@ public record Task<S>(
     return inputs.rows() * inputs.columns();
   }
 
+  /** The kind on a cell. Cells are numbered row by row. */
+  int kind(S game, int cell) {
+    return inputs.kind(game, cell / inputs.columns(), cell % inputs.columns());
+  }
+
   /** The kind on each cell, row by row. */
   char[] grid(S game) {
     char[] grid = new char[gridSize()];
@@ -47,41 +48,8 @@ public record Task<S>(
     return grid;
   }
 
-  /** The moves of a game that is not over. */
-  static MoveList legal(Position game, MoveList moves) {
-    moves.clear();
-    game.moves(moves);
-    if (moves.size() == 0) {
-      throw new GameException(
-          "The game is undecided but has no moves (position: "
-              + game
-              + "). List a pass as a move, or end the game in outcome().");
-    }
-    return moves;
-  }
-
-  static boolean isChance(Position game) {
-    return !game.outcome().isOver() && game.player() == Player.CHANCE;
-  }
-
-  /** Plays chance's moves by their weights. Returns how many ways there were to do so. */
-  static double roll(Position game, SplittableRandom random) {
-    double ways = 1;
-    for (int rolls = 0; isChance(game); rolls++) {
-      if (rolls == Limits.MAX_PLIES) {
-        throw new GameException("Chance has moved " + rolls + " times running. Let a player move.");
-      }
-      MoveList moves = legal(game, new MoveList());
-      int chosen = moves.get(0);
-      double total = 0;
-      for (int i = 0; i < moves.size(); i++) {
-        double weight = game.weight(moves.get(i));
-        total += weight;
-        chosen = random.nextDouble() * total < weight ? moves.get(i) : chosen;
-      }
-      ways *= moves.size();
-      game.play(chosen);
-    }
-    return ways;
+  /** Whether there is another move to play, this many plies after the opening. */
+  boolean goesOn(Position game, int ply) {
+    return ply < maxPlies && !game.outcome().isOver();
   }
 }
