@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of the tree: how a seat's move has done, and the moves after it. */
 final class Branch {
+  /** The {@link #surePayoff} of a move that does not always end the game. */
   static final double GOES_ON = Double.NEGATIVE_INFINITY;
 
   final int seat;
@@ -14,13 +15,13 @@ final class Branch {
   /** How often this move was played. */
   long tries;
 
-  /** How many of those playouts had a result. */
+  /** How many of those playouts had a result. An endless one has none. */
   long visits;
 
   /** The mean payoff of the seat that made this move. */
   double mean;
 
-  /** The least that this move has paid, if it has always ended the game; or else GOES_ON. */
+  /** The least that this move has paid, as long as it has always ended the game. */
   double surePayoff = Double.POSITIVE_INFINITY;
 
   /** How often this move could have been chosen. */

@@ -21,9 +21,9 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
   private final Playout<G, M> playout;
   private final long seed;
   private final Random random;
-  private long deals;
+  private long dealsMade;
   private int advised = -1;
-  private int tested;
+  private int movesTested;
 
   Explorer(Root<G, M> root, Tree tree, Playout<G, M> playout, long seed) {
     this.root = root;
@@ -50,10 +50,10 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
 
   private int nextMove() {
     // In a list too long to play out, a move that wins at once must not be overlooked.
-    for (int i = 0; i < TESTS_A_PLAYOUT && tested < root.moves().size(); i++) {
+    for (int i = 0; i < TESTS_A_PLAYOUT && movesTested < root.moves().size(); i++) {
       deal(0);
-      if (playout.endsWith(root.moves().get(tested++))) {
-        return tested - 1;
+      if (playout.endsWith(root.moves().get(movesTested++))) {
+        return movesTested - 1;
       }
     }
     return tree.select(root.seat(), root.moves(), advised, random.nextInt(root.moves().size()));
@@ -62,8 +62,8 @@ final class Explorer<G extends TabletopGame<G, M>, M> {
   /** Each deal is checked, and shown to the playout rule, the first time that it is made. */
   private void deal(long number) {
     playout.deal(Hashes.derive(seed, number));
-    if (number == deals) {
-      deals++;
+    if (number == dealsMade) {
+      dealsMade++;
       playout.checkDeal();
       advised = playout.advice(root.moves());
     }

@@ -60,6 +60,7 @@ final class Playout<G extends TabletopGame<G, M>, M> {
     root.check(game);
   }
 
+  /** Plays a move of the root, and returns whether that ended the game. */
   boolean endsWith(M move) {
     play(move);
     return game.isOver();
@@ -74,7 +75,7 @@ final class Playout<G extends TabletopGame<G, M>, M> {
       isInTree = follow(seat, choose(seat, true));
     }
 
-    // 2. Play on to the end, or to an evaluation.
+    // 2. Play on to the end, or to an evaluation, and back that up.
     TabletopEvaluator<G> evaluator = settings.evaluator();
     long horizon =
         evaluator == null ? Long.MAX_VALUE : (long) length + settings.movesBeforeEvaluating();
@@ -154,9 +155,16 @@ final class Playout<G extends TabletopGame<G, M>, M> {
 
   /** Picks the index of a move of chance, by weight. */
   private int roll(List<M> moves) {
-    double total = 0;
-    for (int i = 0; i < moves.size(); i++) {
-      total += weight(moves.get(i));
+    double first = weight(moves.get(0));
+    double total = first;
+    boolean isEven = true;
+    for (int i = 1; i < moves.size(); i++) {
+      double weight = weight(moves.get(i));
+      total += weight;
+      isEven &= weight == first;
+    }
+    if (isEven) { // As with most dice, and quicker.
+      return cardsAndDice.nextInt(moves.size());
     }
     double rest = cardsAndDice.nextDouble() * total;
     int index = 0;

@@ -18,14 +18,15 @@ final class Tree {
   private static final double EXPLORATION = 1.6;
 
   /**
-   * Each root move gets this much of an even share, since it may pay only once it is understood.
+   * Forced playouts: each root move gets at least this part of an even share. A move that needs the
+   * right follow-up looks bad until the tree below it has grown.
    */
-  private static final double FORCED_SHARE = 0.25;
+  private static final double FORCED_SHARE = 0.5;
 
   /** How many times as much the playout rule's move is explored. */
   private static final double TRUST = 5;
 
-  /** At the root that would make it the answer, however it did. */
+  /** Less at the root, where the move with the most visits is the answer. */
   private static final double TRUST_AT_ROOT = 1.25;
 
   /** The bonus of a move that has always ended the game with the best payoff known. */
@@ -34,7 +35,7 @@ final class Tree {
   /** Until a node has had so many playouts they leave the tree there, which saves time. */
   private static final int VISITS_TO_EXPAND = 4;
 
-  /** After a deal or a roll, playouts say less. A node needs this times the square of its ply. */
+  /** After a deal or a roll results vary more, so a node needs this times its ply squared. */
   private static final long VISITS_WITH_LUCK = 12;
 
   /** A node, its part of its parent's map, and a small move. */
