@@ -106,16 +106,18 @@ public final class SelfPlay<S> {
 
   private List<Episode> play(Evaluator<S> evaluator, int games, Runnable meanwhile) {
     List<Runnable> jobs = new ArrayList<>(List.of(meanwhile));
+    long[] seeds = random.longs(games).toArray();
     List<List<Episode>> parts = new ArrayList<>();
     for (int job = 0; job < JOBS_IN_A_BATCH; job++) {
-      int share = (games + job) / JOBS_IN_A_BATCH;
-      SplittableRandom own = random.split();
+      int first = games * job / JOBS_IN_A_BATCH;
+      int end = games * (job + 1) / JOBS_IN_A_BATCH;
       List<Episode> part = new ArrayList<>();
       parts.add(part);
       jobs.add(
           () -> {
-            while (part.size() < share && !task.stop().getAsBoolean()) {
-              Episode.play(task, lookahead(evaluator), own).ifPresent(part::add);
+            for (int i = first; i < end && !task.stop().getAsBoolean(); i++) {
+              Episode.play(task, lookahead(evaluator), new SplittableRandom(seeds[i]))
+                  .ifPresent(part::add);
             }
           });
     }

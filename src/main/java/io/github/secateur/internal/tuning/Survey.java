@@ -31,19 +31,18 @@ final class Survey {
   private double squaredMargins;
 
   <S> Survey(Task<S> task, SplittableRandom random) {
-    for (; games < GAMES && hasTime(task); games++) {
+    for (; games < GAMES && plies < MOST_PLIES && !task.stop().getAsBoolean(); games++) {
       play(task, random);
     }
-  }
-
-  private boolean hasTime(Task<?> task) {
-    return plies < MOST_PLIES && !task.stop().getAsBoolean();
   }
 
   private <S> void play(Task<S> task, SplittableRandom random) {
     GameCursor<S, ?> game = task.start().copy();
     Rules.roll(game, random);
-    for (int ply = -task.openingPlies(); task.goesOn(game, ply) && hasTime(task); ply++) {
+    for (int ply = 0; ply < MOST_PLIES && task.goesOn(game, ply - task.openingPlies()); ply++) {
+      if (task.stop().getAsBoolean()) {
+        return;
+      }
       char[] grid = task.grid(game.state());
       firstGrid = plies++ == 0 ? grid : firstGrid;
       for (int cell = 0; cell < grid.length; cell++) {
