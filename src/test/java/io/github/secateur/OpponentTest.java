@@ -10,13 +10,16 @@ import io.github.secateur.games.ConnectFour;
 import io.github.secateur.games.Hex;
 import io.github.secateur.games.Othello;
 import io.github.secateur.games.TicTacToe;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -460,6 +463,68 @@ class OpponentTest {
             Opponent.of(algorithm.<GameTree, String>forNodes(GameTree::value), level, seed);
         assertThat(opponent.move(root, Limits.nodes(1500))).contains("safe");
       }
+    }
+  }
+
+  /** A searcher that sees no threat. It gives every move the value of its own node. */
+  private static Searcher<Stalling, String> blind() {
+    return new Wrapper<>(AlphaBeta.<Stalling, String>forNodes().build()) {
+      @Override
+      public Result<String> search(
+          Stalling root, Limits limits, Consumer<? super Result<String>> listener) {
+        List<Line<String>> lines =
+            root.moves().stream()
+                .map(move -> new Line<>(Score.of(root.tree().play(move).value()), List.of(move)))
+                .toList();
+        return new Result<>(
+            lines.get(0).score(), lines, 4, StopReason.TIME, true, 0, 0, Duration.ZERO);
+      }
+    };
+  }
+
+  /** A tree in which the move "stall" takes longer than the whole limit. */
+  record Stalling(GameTree tree) implements Node<Stalling, String> {
+    static final Duration LIMIT = Duration.ofMillis(10);
+
+    @Override
+    public Player player() {
+      return tree.player();
+    }
+
+    @Override
+    public List<String> moves() {
+      return tree.moves();
+    }
+
+    @Override
+    public Stalling play(String move) {
+      long end = System.nanoTime() + LIMIT.toNanos();
+      while (move.equals("stall") && System.nanoTime() - end <= 0) {
+        LockSupport.parkNanos(LIMIT.toNanos());
+      }
+      return new Stalling(tree.play(move));
+    }
+
+    @Override
+    public Outcome outcome() {
+      return tree.outcome();
+    }
+
+    @Override
+    public long key() {
+      return tree.name().hashCode();
+    }
+  }
+
+  /** This holds at any speed: a slower machine only checks less, and so slips less. */
+  @Test
+  void aSlipThatThereWasNoTimeToCheckIsNotPlayed() {
+    String tree =
+        "[safe=9: [-1], trap=8: [loss], slow=7: [stall=1, -1], " + nodes("bad", "-9: [1]", 4) + "]";
+    Opponent<Stalling, String> opponent = Opponent.of(blind(), Level.EASY, 1);
+    for (int turn = 0; turn < DRAWS; turn++) {
+      assertThat(opponent.move(new Stalling(GameTree.parse(tree)), Limits.time(Stalling.LIMIT)))
+          .isNotEqualTo(Optional.of("trap"));
     }
   }
 

@@ -79,28 +79,38 @@ final class TwoPlayerRoot<S, M> extends Root<S, M> {
   M choose(Findings<M> found, Plan plan, @Nullable M lastMove) {
     Result<M> result = found.result();
     Score score = result.score().seenBy(mover);
-    ForcedEndings<M> endings = endings(plan.allowance(result, true));
-    // The moves to fall back on, in order, if the first would allow a win in one.
-    Set<M> preferred = new LinkedHashSet<>();
+    Allowance vital = plan.allowance(result, true);
+    Allowance spare = plan.allowance(result, false);
+    ForcedEndings<M> endings = endings(vital);
     if (score.isLoss()) {
-      preferred.addAll(found.hopes());
-    } else {
-      M move = slip(found, plan, lastMove);
-      // A move that ends the game allows no reply, and the search has weighed its points.
-      if (!plan.seesThreats() || result.solved() || endings.loses(move, 1)) {
-        return move;
-      }
-      preferred.add(move);
-      result.ranking().forEach(line -> preferred.add(line.move()));
+      return endings.firstThatHoldsOut(allMoves(found.hopes(), found), score.plies());
     }
-    found.answers().forEach(answer -> answer.ranking().forEach(line -> preferred.add(line.move())));
-    preferred.addAll(moves);
-    return endings.firstThatHoldsOut(
-        new ArrayList<>(preferred), score.isLoss() ? score.plies() : 0);
+    if (!plan.seesThreats() || result.solved()) {
+      return slip(found, plan, lastMove, spare);
+    }
+    // The safe move comes first, so that no delay in checking a slip can allow a win in one.
+    List<M> ranked = new ArrayList<>();
+    result.ranking().forEach(line -> ranked.add(line.move()));
+    // A move that ends the game allows no reply, and the search has weighed its points.
+    M safe =
+        endings.loses(ranked.get(0), 1)
+            ? ranked.get(0)
+            : endings.firstThatHoldsOut(allMoves(ranked, found), 0);
+    M slip = slip(found, plan, lastMove, spare);
+    boolean isSafe = slip.equals(safe) || endings.loses(slip, 1) || !endings.loses(slip, 2);
+    return isSafe && !vital.isSpent() ? slip : safe;
+  }
+
+  /** The {@code preferred} moves, and then the others as the search ranked them on its way. */
+  private List<M> allMoves(List<M> preferred, Findings<M> found) {
+    Set<M> all = new LinkedHashSet<>(preferred);
+    found.answers().forEach(answer -> answer.ranking().forEach(line -> all.add(line.move())));
+    all.addAll(moves);
+    return new ArrayList<>(all);
   }
 
   /** Slips as far as it can without taking back its last move, or giving up what is certain. */
-  private M slip(Findings<M> found, Plan plan, @Nullable M lastMove) {
+  private M slip(Findings<M> found, Plan plan, @Nullable M lastMove, Allowance allowance) {
     List<Line<M>> path = found.slipPath(plan);
     if (lastMove != null && plan.handicap.slip() > 0) {
       path.subList(1, path.size()).removeIf(line -> takesBack(line.move(), lastMove));
@@ -110,7 +120,7 @@ final class TwoPlayerRoot<S, M> extends Root<S, M> {
     }
     return path.size() == 1
         ? path.get(0).move()
-        : endings(plan.allowance(found.result(), false)).lastAsCertain(path, found.result());
+        : endings(allowance).lastAsCertain(path, found.result());
   }
 
   private ForcedEndings<M> endings(Allowance allowance) {
