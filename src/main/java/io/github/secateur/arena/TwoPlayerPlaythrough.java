@@ -78,10 +78,20 @@ final class TwoPlayerPlaythrough<S, M> extends Playthrough<S, M> {
     }
     List<Object> appearance = appearanceOf(board);
     List<M> legal = board.legalMoves();
-    // A board with no key and no text may show a change only by allowing a move that it did not.
-    return move ->
-        !appearance.equals(appearanceOf(board))
-            || (board.placeOf(move, legal) < 0 && board.find(move).isPresent());
+    return move -> !appearance.equals(appearanceOf(board)) || isNewlyLegal(move, board, legal);
+  }
+
+  /**
+   * A board with no key and no text may show a change only by allowing a move that it did not. The
+   * {@code earlier} moves are matched against a new list, since they may no longer be safe to play.
+   */
+  private boolean isNewlyLegal(M move, GameCursor<S, M> board, List<M> earlier) {
+    List<M> now = board.legalMoves();
+    int place = board.placeOf(move, now);
+    // One look is enough if the move has kept its place in the list.
+    return place >= 0
+        && board.placeOf(earlier.get(place), now) != place
+        && earlier.stream().anyMatch(listed -> board.placeOf(listed, now) < 0);
   }
 
   private static List<Object> appearanceOf(GameCursor<?, ?> board) {

@@ -141,6 +141,9 @@ final class BoardMovesTest {
 
     @Override
     public void play(Drop drop) {
+      if (drop.row() != heights[drop.column()]) {
+        throw new IllegalArgumentException("Not a legal move: " + drop);
+      }
       heights[drop.column()]++;
     }
 
