@@ -64,7 +64,7 @@ final class Match<R> {
     try (Workers workers = new Workers(settings.threads)) {
       workers.run(this::nextJob);
       countInOrder(); // Games may have finished just as an interrupt came.
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       reserve = null;
       fail(nextToCount, e instanceof CompletionException ? e.getCause() : e);
     }
