@@ -57,6 +57,44 @@ class SelectiveTest {
     }
   }
 
+  /**
+   * The players take turns to pick any of {@code width} moves. MIN wins by picking the last one
+   * first, unless MAX has begun with it, though the evaluator likes that least.
+   */
+  private record Threat(int width, int first, int second, int ply)
+      implements Node<Threat, Integer> {
+    @Override
+    public Player player() {
+      return ply % 2 == 0 ? Player.MAX : Player.MIN;
+    }
+
+    @Override
+    public Outcome outcome() {
+      return second == width && first != width ? Outcome.winFor(Player.MIN) : Outcome.undecided();
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return IntStream.rangeClosed(1, width).boxed().toList();
+    }
+
+    @Override
+    public Threat play(Integer move) {
+      return new Threat(width, ply == 0 ? move : first, ply == 1 ? move : second, ply + 1);
+    }
+  }
+
+  @Test
+  void aThreatInAWideGameIsFoundOnceAndNotAgainForEveryMove() {
+    int width = 300;
+    Result<Integer> result =
+        Selective.forNodes((Threat game) -> -game.first())
+            .build()
+            .search(new Threat(width, 0, 0, 0), Limits.nodes(10L * width));
+
+    assertThat(result.move()).contains(width);
+  }
+
   /** Each turn, a player rolls a die of 20 faces and then chooses how far to run with it. */
   private record Race(int lead, int turn, int roll) implements Node<Race, Integer> {
     @Override

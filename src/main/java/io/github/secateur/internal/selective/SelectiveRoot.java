@@ -4,6 +4,7 @@ import static io.github.secateur.internal.selective.Proofs.UNPROVED;
 
 import io.github.secateur.Limits;
 import io.github.secateur.Line;
+import io.github.secateur.MoveList;
 import io.github.secateur.Player;
 import io.github.secateur.Position;
 import io.github.secateur.internal.game.Game;
@@ -178,16 +179,28 @@ final class SelectiveRoot<M> {
         return position.outcome().isWinFor(opponent) ? 1 : 0;
       }
       lead.listMoves(replies);
-      for (int index = 0; index < replies.moves.size(); index++) {
-        lead.meter.countNode();
-        if (game.winsAtOnce(replies.moves.get(index))) {
-          return 2;
-        }
-      }
-      return 0;
+      return hasWinInOne(replies) ? 2 : 0;
     } finally {
       lead.backUpToRoot();
     }
+  }
+
+  /** Begins at the killer move, since one threat refutes nearly every move of a wide game. */
+  private boolean hasWinInOne(Frame node) {
+    MoveList listed = node.moves;
+    int killerIndex = listed.size() - 1;
+    while (killerIndex > 0 && (listed.get(killerIndex) & game.moveIdentityMask()) != node.killer) {
+      killerIndex--;
+    }
+    for (int i = 0; i < listed.size(); i++) {
+      int move = listed.get((killerIndex + i) % listed.size());
+      lead.meter.countNode();
+      if (game.winsAtOnce(move)) {
+        node.killer = move & game.moveIdentityMask();
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Lifts the move at {@code place} above all that it beats. */
