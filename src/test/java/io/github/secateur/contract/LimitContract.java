@@ -12,6 +12,7 @@ import io.github.secateur.Score;
 import io.github.secateur.StopReason;
 import io.github.secateur.contract.Oracle.Choice;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
@@ -119,6 +120,23 @@ interface LimitContract extends Searchers {
     assertThat(open.stopReason()).isEqualTo(StopReason.INTERRUPTED);
     assertThat(open.move()).contains("B");
     assertThat(over.score()).isEqualTo(Score.of(3));
+  }
+
+  @Test
+  default void aListenerHearsAFinishedGamesScoreOnceWhateverTheLimits() {
+    GameTree over = GameTree.leaf(3);
+    for (Limits limits : List.of(Limits.none(), Limits.depth(4), Limits.nodes(0))) {
+      List<Result<String>> heard = new ArrayList<>();
+      Result<String> here = forTrees().search(over, limits, heard::add);
+      Result<String> there = forTrees().start(over, limits, heard::add).result().join();
+
+      assertThat(heard).hasSize(2);
+      for (Result<String> result : List.of(here, there, heard.get(0), heard.get(1))) {
+        assertThat(result.score()).isEqualTo(Score.of(3));
+        assertThat(result.solved()).isTrue();
+        assertThat(result.depth()).isZero();
+      }
+    }
   }
 
   @ParameterizedTest

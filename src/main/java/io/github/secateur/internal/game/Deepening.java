@@ -97,7 +97,8 @@ public final class Deepening {
     if (ranking.isEmpty() && game.hasChoice()) {
       ranking = List.of(new Line<>(found.score(), List.of(game.rootMove(0))));
     }
-    int shownDepth = depth == TO_THE_END ? Math.min(holdsFrom, Limits.MAX_PLIES) : depth;
+    boolean sawTheEnd = depth == TO_THE_END || game.position().outcome().isOver();
+    int shownDepth = sawTheEnd ? Math.min(holdsFrom, Limits.MAX_PLIES) : depth;
     return new Answer<>(found.score(), ranking, shownDepth, holdsFrom < ONE_DEPTH, false);
   }
 }

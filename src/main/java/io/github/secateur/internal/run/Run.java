@@ -40,6 +40,9 @@ final class Run<M> implements Consumer<Answer<M>> {
       throw stackTooSmall(overflow);
     }
     Answer<M> answer = latest != null ? latest : job.unsearched();
+    if (latest == null && answer.solved() && listener != null) {
+      listener.accept(result(answer, StopReason.SOLVED)); // A finished game needed no search.
+    }
     StopReason reason = budget.stopReason();
     boolean isComplete = latest != null && answer.depth() >= budget.maxDepth();
     return result(answer, reason == null || isComplete ? StopReason.DEPTH : reason);
