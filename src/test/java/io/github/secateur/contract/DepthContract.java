@@ -235,4 +235,20 @@ interface DepthContract extends ErrorContract {
         "The evaluator returned NaN after the moves 1 0 (position: v1)",
         "Return a number");
   }
+
+  @Test
+  default void aForcedWinSolvesAChanceRootThoughOtherLinesNeverEnd() {
+    Graph g = new Graph();
+    g.range = new Range(-1, 1);
+    Vertex waiting = g.max();
+    Vertex root = g.add(Player.CHANCE, waiting, g.end(Outcome.winFor(Player.MAX)));
+    waiting.link(g.add(Player.CHANCE, root, g.points(0)));
+    waiting.link(g.max(g.max(g.end(Outcome.winFor(Player.MAX)))));
+    for (Subject subject : subjects()) {
+      Result<Integer> result = subject.search(root, Limits.nodes(20_000));
+
+      assertThat(result.score()).isEqualTo(Score.win(4));
+      assertThat(result.solved()).isTrue();
+    }
+  }
 }

@@ -88,9 +88,9 @@ public final class Deepening {
   public static <M> Answer<M> answer(Found<M> found, int depth, Game<M> game) {
     List<Line<M>> ranking = found.ranking();
     // A forced win or loss inside the horizon stays, however the other moves turn out.
-    int longest = ranking.isEmpty() ? ONE_DEPTH : 0;
+    int longest = pliesToWin(found.score());
     for (Line<M> line : ranking) {
-      longest = Math.max(longest, line.score().isDecisive() ? line.score().plies() : ONE_DEPTH);
+      longest = Math.max(longest, pliesToWin(line.score()));
     }
     int holdsFrom =
         longest <= depth ? longest : Math.max(found.holdsFrom(), ranking.isEmpty() ? 0 : 1);
@@ -100,5 +100,9 @@ public final class Deepening {
     boolean sawTheEnd = depth == TO_THE_END || game.position().outcome().isOver();
     int shownDepth = sawTheEnd ? Math.min(holdsFrom, Limits.MAX_PLIES) : depth;
     return new Answer<>(found.score(), ranking, shownDepth, holdsFrom < ONE_DEPTH, false);
+  }
+
+  private static int pliesToWin(Score score) {
+    return score.isDecisive() ? score.plies() : ONE_DEPTH;
   }
 }
