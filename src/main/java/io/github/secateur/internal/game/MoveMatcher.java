@@ -124,15 +124,23 @@ final class MoveMatcher<M> {
   private int placeOfLookalike(M move) {
     int place = placeOfLookalikeAsListed(move);
     if (place < 0 && board instanceof MutableBoard<M> mutable) {
-      // play() may have noted a capture in the move. Let it do the same in the listed ones.
-      for (M legal : listed) {
-        mutable.play(legal);
-        mutable.undo(legal);
+      // play() may have noted a capture in the move, or in a listed one. Let it do so in all.
+      List<M> legal = new ArrayList<>(listed);
+      if (new MoveMatcher<>(board, new ArrayList<>(board.moves())).placeAsListed(move) >= 0) {
+        legal.add(move);
       }
-      place = placeOfEqual(move);
-      return place >= 0 ? place : placeOfLookalikeAsListed(move);
+      for (M each : legal) {
+        mutable.play(each);
+        mutable.undo(each);
+      }
+      return placeAsListed(move);
     }
     return place;
+  }
+
+  private int placeAsListed(M move) {
+    int place = placeOfEqual(move);
+    return place >= 0 ? place : placeOfLookalikeAsListed(move);
   }
 
   private int placeOfLookalikeAsListed(M move) {

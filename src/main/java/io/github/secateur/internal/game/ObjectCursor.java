@@ -222,9 +222,9 @@ final class ObjectCursor<S extends StateWithMoves<M>, M>
       return OptionalInt.empty();
     }
     List<M> legal = legalMoves();
-    int place = new MoveMatcher<>(state, legal).placeOf(move, origin.state());
     MoveList moves = new MoveList();
-    list(legal, moves);
+    list(legal, moves); // First, since matching plays moves, which may change their hashes.
+    int place = new MoveMatcher<>(state, legal).placeOf(move, origin.state());
     return place < 0 ? OptionalInt.empty() : OptionalInt.of(moves.get(place));
   }
 
