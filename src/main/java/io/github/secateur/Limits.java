@@ -1,12 +1,13 @@
 package io.github.secateur;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.StringJoiner;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -243,12 +244,12 @@ public final class Limits {
 
   @Override
   public String toString() {
-    StringJoiner words = new StringJoiner(", ").setEmptyValue("no limit");
+    List<String> words = new ArrayList<>();
     parts.forEach(
         (part, value) -> {
           boolean isAll = part == Part.RANKING && rankedMoves() == Integer.MAX_VALUE;
           words.add(part.text.replace("{}", isAll ? "all" : value.toString()));
         });
-    return words.toString();
+    return words.isEmpty() ? "no limit" : String.join(", ", words);
   }
 }
