@@ -12,9 +12,12 @@ import java.util.stream.IntStream;
 final class Shares {
   private static final Pattern SHARE = Pattern.compile("\\.\\d|\\d/\\d|\\d ?%");
 
+  /** Stands for no number. Not NaN, which TeaVM lets through some comparisons. */
+  private static final double NONE = Double.NEGATIVE_INFINITY;
+
   private Shares() {}
 
-  /** The first number of each node that is a pair, and NaN for any other. */
+  /** The first number of each node that is a pair, and {@link #NONE} for any other. */
   static double[] firstOfPairs(List<Subtree> nodes) {
     return nodes.stream().mapToDouble(node -> inPair(node, 0)).toArray();
   }
@@ -68,21 +71,21 @@ final class Shares {
   }
 
   private static double inPair(Subtree node, int place) {
-    return node.size() == 2 ? item(node, place) : Double.NaN;
+    return node.size() == 2 ? item(node, place) : NONE;
   }
 
   private static double end(Subtree list, int side) {
-    return list.size() < 2 ? Double.NaN : item(list, side * (list.size() - 1));
+    return list.size() < 2 ? NONE : item(list, side * (list.size() - 1));
   }
 
-  /** NaN unless this is an unnamed number in a list that names no player. */
+  /** {@link #NONE} unless this is an unnamed number in a list that names no player. */
   private static double item(Subtree node, int place) {
     return node instanceof Fork list && list.isPlainList() && list.givenName(place) == null
         ? number(list.children[place])
-        : Double.NaN;
+        : NONE;
   }
 
   private static double number(Subtree node) {
-    return node instanceof Leaf leaf && leaf.value() >= 0 ? leaf.value() : Double.NaN;
+    return node instanceof Leaf leaf && leaf.value() >= 0 ? leaf.value() : NONE;
   }
 }
