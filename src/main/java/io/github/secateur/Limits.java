@@ -2,12 +2,13 @@ package io.github.secateur;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public final class Limits {
    */
   public static final int MAX_PLIES = 500;
 
-  private static final Limits NONE = new Limits(new EnumMap<>(Part.class));
+  private static final Limits NONE = new Limits(new TreeMap<>());
 
   /** What can be set, with how it is shown. */
   private enum Part {
@@ -47,9 +48,10 @@ public final class Limits {
     }
   }
 
-  private final EnumMap<Part, Object> parts;
+  // Not an EnumMap, which fails once R8 has shrunk the enum.
+  private final Map<Part, Object> parts;
 
-  private Limits(EnumMap<Part, Object> parts) {
+  private Limits(Map<Part, Object> parts) {
     this.parts = parts;
   }
 
@@ -217,7 +219,7 @@ public final class Limits {
 
   /** These limits with one part set, or unset by null. */
   private Limits with(Part part, @Nullable Object value) {
-    EnumMap<Part, Object> next = new EnumMap<>(parts);
+    Map<Part, Object> next = new TreeMap<>(parts);
     next.compute(part, (same, old) -> value);
     return new Limits(next);
   }
