@@ -82,7 +82,8 @@ final class Playout implements DoubleSupplier {
   }
 
   /**
-   * Makes moves, and returns the {@link Walk#ending}.
+   * Makes moves, and returns the {@link Walk#ending}. Keep it in one piece: the JIT compiler
+   * inlines a shorter method into its caller, where this loop runs more slowly.
    *
    * @param enough the ply from which it stops at the first quiet position
    * @param longest the ply at which it stops in any case
@@ -97,9 +98,20 @@ final class Playout implements DoubleSupplier {
       moves.clear();
       position.moves(moves);
       walk.guard.checkMoves(moves.size());
-      int index = side == 0 ? roll(moves) : choose(moves, side);
+      int index = side == 0 ? roll(moves) : walk.ruleChoice(random);
       if (index < 0) {
-        return -side * Scores.WIN;
+        index =
+            textbook
+                ? random.nextInt(moves.size())
+                : walk.tree.mast.choose(walk, moves, side, random);
+      }
+      // Pass over the moves that the game rules out.
+      for (int left = moves.size();
+          side != 0 && !textbook && position.losesWithin(moves.get(index)) > 0; ) {
+        if (--left == 0) {
+          return -side * Scores.WIN;
+        }
+        index = index + 1 == moves.size() ? 0 : index + 1;
       }
       int move = moves.get(index);
       walk.meter.countNode();
@@ -120,22 +132,5 @@ final class Playout implements DoubleSupplier {
       chosen = random.nextDouble() * total < weight ? i : chosen;
     }
     return chosen;
-  }
-
-  /** The place of a player's move, or -1 if the game rules out all of them. */
-  private int choose(MoveList moves, int side) {
-    int advised = walk.ruleChoice(random);
-    if (textbook) {
-      return advised < 0 ? random.nextInt(moves.size()) : advised;
-    }
-    int start = advised < 0 ? walk.tree.mast.choose(walk, moves, side, random) : advised;
-    int index = start;
-    while (position.losesWithin(moves.get(index)) > 0) {
-      index = index + 1 == moves.size() ? 0 : index + 1;
-      if (index == start) {
-        return -1;
-      }
-    }
-    return index;
   }
 }
